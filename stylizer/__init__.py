@@ -1,0 +1,19 @@
+"""Gives a Rasa bot a voice without touching its facts."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from stylizer.errors import StylizerError
+    from stylizer.style.result import Styled
+    from stylizer.style.stylizer import Stylizer
+
+__all__ = ["Styled", "Stylizer", "StylizerError"]
+_HOMES = {"Styled": "style.result", "Stylizer": "style.stylizer", "StylizerError": "errors"}
+
+
+def __getattr__(name: str) -> Any:
+    # Imported on first use, so that `stylizer --help` does not wait for numpy and SQLAlchemy.
+    if name not in _HOMES:
+        raise AttributeError(f"module 'stylizer' has no attribute {name!r}")
+    return getattr(import_module(f"stylizer.{_HOMES[name]}"), name)

@@ -1,0 +1,1 @@
+"""The persona file, its review file, and where both are found."""

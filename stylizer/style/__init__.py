@@ -1,0 +1,1 @@
+"""From a plain reply to a styled one."""

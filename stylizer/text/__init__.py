@@ -1,0 +1,1 @@
+"""Tokens, tags, protected spans, act and gravity."""

@@ -1,0 +1,27 @@
+"""The words for what a sentence does, how it is built, and how grave a reply is."""
+
+from typing import Literal, get_args
+
+Act = Literal[
+    "greet",
+    "ask",
+    "instruct",
+    "offer",
+    "assist",
+    "confirm",
+    "inform",
+    "succeed",
+    "fail",
+    "apologise",
+    "thank",
+    "part",
+    "acknowledge",
+    "chat",
+    "comfort",
+]
+Form = Literal["statement", "question", "command", "fragment"]
+Gravity = Literal["light", "sober", "secret", "bad_news", "grave"]
+
+ACTS: tuple[Act, ...] = get_args(Act)
+FORMS: tuple[Form, ...] = get_args(Form)
+GRAVITIES: tuple[Gravity, ...] = get_args(Gravity)
