@@ -2,14 +2,17 @@
 
 from array import array
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from itertools import count
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
 from stylizer.text.tokens import tokenize
+
+ENOUGH_AUTHORS = 3
+Item = TypeVar("Item", bound=Hashable)
 
 
 class Post(NamedTuple):
@@ -27,6 +30,14 @@ class Corpus:
     def __len__(self) -> int:
         return len(self.authors)
 
+    def post_numbers(self) -> np.ndarray:
+        """The post that each token is in."""
+        return np.repeat(np.arange(len(self), dtype=np.int32), np.diff(self.bounds))
+
+    def voices(self) -> np.ndarray:
+        """Whom each post counts for: its author, or itself where authors are too few to count."""
+        return self.authors if self.authors.max(initial=0) + 1 >= ENOUGH_AUTHORS else np.arange(len(self))
+
 
 def encode(posts: Iterable[Post]) -> Corpus:
     token_numbers: dict[str, int] = defaultdict(count().__next__)
@@ -37,3 +48,24 @@ def encode(posts: Iterable[Post]) -> Corpus:
         bounds.append(len(tokens))
         authors.append(author_numbers[post.author.casefold()])
     return Corpus(list(token_numbers), np.array(tokens), np.array(bounds), np.array(authors))
+
+
+def number(items: Iterable[Item]) -> tuple[list[Item], np.ndarray]:
+    """The distinct items, and the place of each item among them."""
+    places: dict[Item, int] = defaultdict(count().__next__)
+    numbers = np.fromiter(map(places.__getitem__, items), np.int32)
+    return list(places), numbers
+
+
+def frame(values: np.ndarray, bounds: np.ndarray, start: int, end: int) -> np.ndarray:
+    """`values` with `start` before each post and `end` after it."""
+    return np.insert(values, np.repeat(bounds, 2)[1:-1], np.tile([start, end], len(bounds) - 1))
+
+
+def pair(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    """One number for two, which sorts far faster than a row does."""
+    return first.astype(np.int64) << 32 | second
+
+
+def unpair(pairs: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    return (pairs >> 32).astype(np.int32), pairs.astype(np.int32)

@@ -3,6 +3,7 @@
 import re
 
 URL, HASHTAG, NUMBER, HANDLE = "<url>", "<hashtag>", "<number>", "<handle>"
+START, END = "-start-", "-end-"  # the ends of a text in a word graph
 
 _PICTOGRAPH = "[\u231a-\u23ff\u2600-\u27bf\u2b05-\u2b55\U0001f000-\U0001faff]"
 _MODIFIERS = "[\ufe0f\U0001f3fb-\U0001f3ff]*"
