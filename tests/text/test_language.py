@@ -26,7 +26,8 @@ Até logo!|Bis bald!|Tot ziens!|Ihre Bestellung wurde storniert.|Su pedido está
 Votre table est réservée.|Il tuo ordine è pronto.|Was kann ich für Sie tun?|Wat is je naam?
 Hur kan jag hjälpa dig?|Miten voin auttaa?|Siparişiniz yolda.|Pesanan Anda siap.
 Twoje zamówienie jest gotowe.|Tôi có thể giúp gì?|Ano ang pangalan mo?|Nikusaidie vipi leo?
-Sut alla i helpu?|Спасибо!|谢谢|好|ご予約が完了しました。|감사합니다|شكرا|धन्यवाद|Ευχαριστώ|תודה|ขอบคุณ|您的iPhone已发货
+Sut alla i helpu?|Спасибо!|谢谢|好|ご予約が完了しました。
+감사합니다|شكرا|धन्यवाद|Ευχαριστώ|תודה|ขอบคุณ|您的iPhone已发货
 Aapka order confirm ho gaya hai.|Main aapki kya madad kar sakta hoon?|Theek hai
 Payment successful ho gaya.|SU PEDIDO HA SIDO ENVIADO
 Dein Download für Microsoft Office ist ready.|No hay problema.|Como posso ajudar?
