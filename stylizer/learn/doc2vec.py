@@ -17,9 +17,8 @@ from stylizer.text.tokens import EMOJI, fold
 WIDTH = 48
 MOST_WORDS = 20_000
 _FEWEST_POSTS = 2
-_WORDS_TO_READ = 8_000_000  # a small corpus needs more passes
-_FEWEST_EPOCHS, _MOST_EPOCHS = 8, 100
-_POSTS_TO_FIT = 100_000
+_WORDS_TO_READ = 4_500_000  # a small corpus needs more passes
+_FEWEST_EPOCHS, _MOST_EPOCHS = 5, 50
 _FUNCTION_WORDS = STOPWORDS - {"bill", "call", "computer", "cry", "fire", "interest", "system"}
 
 
@@ -58,10 +57,21 @@ def train(bags: Bags) -> Doc2Vec:
         with path.open("w", encoding="utf-8", newline="\n") as file:
             spans = pairwise(bags.matrix.indptr.tolist())
             file.writelines(" ".join(words[start:end]) + "\n" for start, end in spans if end > start)
-        epochs = int(np.clip(_WORDS_TO_READ // len(words), _FEWEST_EPOCHS, _MOST_EPOCHS))
         del words
         return Doc2Vec(
-            corpus_file=str(path), dm=0, vector_size=WIDTH, min_count=1, epochs=epochs, alpha=0.1, workers=1
+            corpus_file=str(path),
+            dm=0,
+            dbow_words=1,  # posts are short, and this parts topics in far fewer passes
+            window=4,
+            vector_size=WIDTH,
+            min_count=1,
+            sample=max(
+                50, bags.matrix.nnz // 13_000
+            ),  # a count; gensim's default share starves a small corpus
+            negative=2,
+            alpha=0.15,
+            epochs=int(np.clip(_WORDS_TO_READ // bags.matrix.nnz, _FEWEST_EPOCHS, _MOST_EPOCHS)),
+            workers=1,
         )
 
 
@@ -69,18 +79,11 @@ def linear_stand_in(model: Doc2Vec, bags: Bags) -> DocVectors:
     """Word vectors whose sum points where `infer_vector` would, less what all posts share.
 
     Inference moves a text's vector towards the output weights of its words, and away from those of
-    words at large. So it is close to a linear map of the mean of the former, which is fitted here
-    to the vectors that training gave the posts.
+    words at large. To first order, it ends at the sum of the differences.
     """
-    outputs = model.syn1neg[[model.wv.key_to_index[word] for word in bags.words]].astype(np.float64)
-    outputs -= np.average(outputs, axis=0, weights=bags.matrix.getnnz(axis=0))
-    posts = bags.matrix[np.flatnonzero(bags.matrix.getnnz(axis=1))[:_POSTS_TO_FIT]]
-    pulls = posts @ outputs / np.sqrt(posts.getnnz(axis=1))[:, None]
-    trained = model.dv.vectors[: len(pulls)] - model.dv.vectors.mean(axis=0)
-    spread = pulls.T @ pulls
-    ridge = (np.trace(spread) / WIDTH * 0.01 + 1e-9) * np.eye(WIDTH)
-    vectors = outputs @ np.linalg.solve(spread + ridge, pulls.T @ trained)
-    return DocVectors(bags.words, vectors.astype(np.float16))
+    outputs = model.syn1neg[[model.wv.key_to_index[word] for word in bags.words]]
+    centred = outputs - np.average(outputs, axis=0, weights=bags.matrix.getnnz(axis=0))
+    return DocVectors(bags.words, centred.astype(np.float16))
 
 
 def _is_content(word: str) -> bool:

@@ -17,3 +17,8 @@ class DocVectors:
         """The unit vector of a text of folded tokens, or zeros if none of them is known."""
         total = self.vectors[[self._rows[word] for word in words if word in self._rows]].sum(axis=0)
         return total / (np.sqrt(total @ total) or 1.0)
+
+    def lookup(self, words: Iterable[str]) -> tuple[np.ndarray, np.ndarray]:
+        """A table of vectors, and each word's row in it. Unknown words get a row of zeros."""
+        rows = np.array([self._rows.get(word, -1) for word in words], np.intp)
+        return np.pad(self.vectors, [(0, 1), (0, 0)]), rows

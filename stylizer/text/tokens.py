@@ -18,6 +18,7 @@ TOKEN = re.compile(
     | [@\#]\w+
     | [$£€]?\d+(?:[.,:/-]\d+)*(?:%|\w*)
     | (?:[A-Za-z]\.){{2,}}
+    | [A-Za-z]{{1,7}}\*{{1,4}}[a-z]{{1,5}}(?![\w*])  # a masked swear word
     | \w+(?:['’&-]\w+)*
     | {EMOJI.pattern}
     | {EMOTICON.pattern}

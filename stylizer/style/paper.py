@@ -1,0 +1,133 @@
+"""The paper's method: a pattern from the word graph between each pair of a reply's words."""
+
+import random
+import re
+from collections.abc import Sequence
+from itertools import islice, pairwise
+from typing import NamedTuple
+
+from stylizer.store.persona import Graph, Persona
+from stylizer.style.paper_patterns import Pattern, Patterns
+from stylizer.style.paper_tokens import token_spans
+from stylizer.style.result import Styled
+from stylizer.text.lexicon import is_common_word
+from stylizer.text.profanity import is_profane
+from stylizer.text.spelling import phrase_key, spell_out
+from stylizer.text.tagger import tag
+from stylizer.text.tokens import END, START, fold
+
+TOP = 5
+_AUXILIARY = re.compile(
+    r"(?:am|is|are|was|were|has|have|had|do|does|did|will|would|can|could|shall|should|might|must)(?:n't)?"
+    r"|be|been|being|can't|cannot|won't|shan't|ain't"
+)
+_ROOM = re.compile(r"[.,!?;:…]*(?:\s|$)")
+_SENTENCE_ENDS = {START, ".", "!", "?"}
+
+
+class _Edit(NamedTuple):
+    place: int
+    addition: str
+    opening: bool  # goes before the reply's first token; the others go after a token
+    lowered: int | None  # the place of a capital that no longer starts its sentence
+
+
+class PaperStyler:
+    """Kept for study and comparison: it only adds words, but they may say anything."""
+
+    def __init__(self, persona: Persona, graph: Graph) -> None:
+        self._doc_vectors = persona.doc_vectors
+        self._patterns = Patterns(graph, persona.doc_vectors)
+        self._blocked = {
+            tuple(phrase.key.split()) for phrase in persona.phrases if phrase.status == "blocked"
+        }
+        self._reach = max([1, *(len(key) - 1 for key in self._blocked)])
+
+    def style(self, text: str, rng: random.Random, protected: Sequence[tuple[int, int]] = ()) -> Styled:
+        spans = token_spans(text)
+        if not spans:
+            return Styled(text, reason="no words")
+        tokens = [text[start:end] for start, end in spans]
+        words, tags = [START, *map(fold, tokens), END], ["", *tag(tokens), ""]
+        context = self._doc_vectors.infer(words)
+        guarded = {place for start, end in protected for place in range(max(start, 0), min(end, len(text)))}
+        spelled = [spell_out(token) for token in tokens]
+        ahead = [word for spelling in reversed(spelled) for word in reversed(spelling)]
+        said: list[str] = []
+        edits = []
+        # Gap i lies before token i, and so between words i and i + 1.
+        for gap, place in enumerate([spans[0][0], *(end for _, end in spans)]):
+            if gap:
+                said += [ahead.pop() for _ in spelled[gap - 1]]
+            first, second = words[gap : gap + 2]
+            if _is_closed(second, *tags[gap : gap + 2]) or not _has_room(text, place, gap == 0, guarded):
+                continue
+            before, after = said[-self._reach :], ahead[: -self._reach - 1 : -1]
+            ranked = self._patterns.between(first, second, context)
+            best = list(islice((found for found in ranked if self._is_allowed(before, found, after)), TOP))
+            if not best:
+                continue
+            addition = " ".join(re.sub(r"^i(?='|$)", "I", word) for word in rng.choice(best))
+            said += phrase_key(addition).split()
+            lowered = None
+            if first in _SENTENCE_ENDS and addition[0].isalpha():
+                addition = addition[0].upper() + addition[1:]
+                if (
+                    second != END
+                    and spans[gap][0] not in guarded
+                    and _is_capitalised(tokens[gap], tags[gap + 1])
+                ):
+                    lowered = spans[gap][0]
+            edits.append(_Edit(place, addition, gap == 0, lowered))
+        return _apply(text, edits)
+
+    def _is_allowed(self, before: list[str], pattern: Pattern, after: list[str]) -> bool:
+        """Whether the pattern makes no blocked phrase or profanity, alone or with the words around it."""
+        added = [word for token in pattern for word in spell_out(token)]
+        if any(map(is_profane, pattern)):
+            return False
+        if not added:
+            return True
+        if any(is_profane(one + two) for one, two in pairwise(before[-1:] + added + after[:1])):
+            return False
+        words = (*before, *added, *after)
+        return not any(
+            words[start:end] in self._blocked
+            for start in range(len(before) + len(added))
+            for end in range(max(start, len(before)) + 1, len(words) + 1)
+        )
+
+
+def _is_closed(second: str, first_tag: str, second_tag: str) -> bool:
+    """Nothing goes before an auxiliary, or between proper nouns."""
+    return second_tag == "AUX" or bool(_AUXILIARY.fullmatch(second)) or first_tag == second_tag == "PROPN"
+
+
+def _has_room(text: str, place: int, opening: bool, guarded: set[int]) -> bool:
+    """Whether words can go at `place` without splitting a word, a protected span or a line of markup."""
+    neighbour = place if opening else place - 1
+    if neighbour in guarded and not text[neighbour].isalnum():
+        return False
+    return not (place - 1 in guarded and place in guarded) and (opening or bool(_ROOM.match(text, place)))
+
+
+def _is_capitalised(token: str, token_tag: str) -> bool:
+    """Whether a token has a capital only for starting its sentence."""
+    return (
+        token[0].isascii() and token == token.capitalize() and token_tag != "PROPN" and is_common_word(token)
+    )
+
+
+def _apply(text: str, edits: list[_Edit]) -> Styled:
+    if not edits:
+        return Styled(text, reason="no pattern fits")
+    pieces, added, shift = [*text, ""], [], 0
+    for place, addition, opening, lowered in edits:
+        if lowered is not None:
+            pieces[lowered] = pieces[lowered].lower()
+        pieces[place] = (f"{addition} " if opening else f" {addition}") + pieces[place]
+        start = place + shift + (not opening)
+        added.append((start, start + len(addition)))
+        shift += len(addition) + 1
+    keys = (phrase_key(edit.addition) for edit in edits)
+    return Styled("".join(pieces), tuple(added), phrases=tuple(filter(None, keys)))
