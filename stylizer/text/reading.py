@@ -1,0 +1,115 @@
+"""Read a reply: what each sentence does, and how grave the whole is.
+
+A small convolution runs over word vectors and is pooled for each sentence, which is then judged beside the
+one before it. The reply is as grave as its gravest sentence, so length cannot bury one.
+"""
+
+import math
+import re
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from stylizer.text.labels import ACTS, GRAVITIES, Act, Gravity
+from stylizer.text.lexicon import word_rows
+from stylizer.text.tokens import fold
+from stylizer.text.weights import load_arrays
+
+# Rows after the lexicon's own.
+EDGE, UNKNOWN = -1, -2
+_LETTERS = re.compile(r"[a-z]+")
+
+
+@dataclass(frozen=True)
+class Reading:
+    gravity: Gravity
+    acts: list[Act]
+    confidences: list[float]  # of each act
+    cheer_risk: float  # the chance that the reply is anything but light
+
+
+def read(sentences: list[list[str]]) -> Reading:
+    """Judge sentences of tokens as typed, in which "<slot>" stands for a placeholder or code."""
+    if not sentences:
+        return Reading("light", [], [], 0.0)
+    network = _network()
+    scores = network.scores(sentences)
+    odds = np.exp(scores[:, : len(ACTS)])
+    acts = [ACTS[act] for act in odds.argmax(1).tolist()]
+    confidences = [max(row) / sum(row) for row in odds.tolist()]
+    gravity, cheer_risk = weigh(scores[:, len(ACTS) :].max(0).tolist(), network.thresholds)
+    return Reading(gravity, acts, confidences, cheer_risk)
+
+
+def weigh(scores: list[float], thresholds: list[float]) -> tuple[Gravity, float]:
+    """The heaviest gravity that the reply is likely enough to reach, and the chance that it is not light.
+
+    A score is the log-odds of one gravity, from sober up, given that the reply is no heavier.
+    """
+    gravity: Gravity = "light"
+    lighter = 1.0
+    for level in range(len(scores), 0, -1):
+        chance = 1 / (1 + math.exp(-scores[level - 1]))
+        lighter *= 1 - chance
+        # Doubts add up towards bad news and sobriety, but never make a secret.
+        doubt = chance if GRAVITIES[level] == "secret" else 1 - lighter
+        if gravity == "light" and doubt > thresholds[level - 1]:
+            gravity = GRAVITIES[level]
+    return gravity, 1 - lighter
+
+
+def encode(sentences: list[list[str]]) -> tuple[list[int], list[int], list[int]]:
+    """Each word's row, with two edges around each sentence; where capitals are; where sentences start."""
+    known = word_rows().get
+    rows, capitals, starts = [EDGE, EDGE], [], []
+    for tokens in sentences:
+        starts.append(len(rows) - 2)
+        for token in tokens:
+            row = known(token)
+            if row is None:
+                if token.istitle():
+                    capitals.append(len(rows))
+                row = known(token.lower())
+            if row is None:
+                rows += _rows_of_unlisted(token)
+            else:
+                rows.append(row)
+        rows += (EDGE, EDGE)
+    return rows, capitals, starts
+
+
+def _rows_of_unlisted(token: str) -> list[int]:
+    known, word = word_rows(), fold(token)
+    if word in known:
+        return [known[word]]
+    if not word[0].isalpha():  # Emoji and markup say little, and the labels hold few.
+        return [known[word[0]]] if word[0] in ".!?-" else []
+    return [known.get(part, UNKNOWN) for part in _LETTERS.findall(word)] or [UNKNOWN]
+
+
+class _Network:
+    def __init__(self) -> None:
+        codes, scale, thresholds = load_arrays("reading", "codes", "scale", "thresholds")
+        self.words = np.multiply(codes, scale, dtype=np.float32)
+        self.thresholds: list[float] = thresholds.tolist()
+        layers = load_arrays("reading", "window", "window_bias", "hidden", "hidden_bias", "out", "out_bias")
+        self.window, self.window_bias, self.hidden, self.hidden_bias, self.out, self.out_bias = layers
+
+    def scores(self, sentences: list[list[str]]) -> np.ndarray:
+        """A row for each sentence: a score for each act, then for each gravity above light."""
+        rows, capitals, starts = encode(sentences)
+        words = self.words.take(rows, axis=0)
+        words[:, 0].put(capitals, 1.0)
+        windows = np.concatenate((words[:-2], words[1:-1], words[2:]), axis=1).dot(self.window)
+        pooled = np.maximum(np.maximum.reduceat(windows, starts) + self.window_bias, 0)
+        both = pooled.dot(self.hidden)
+        width = len(self.hidden_bias)
+        hidden = both[:, :width] + self.hidden_bias
+        hidden[1:] += both[:-1, width:]
+        return np.minimum(np.maximum(hidden, 0).dot(self.out) + self.out_bias, 80)  # exp() stays finite
+
+
+@cache
+def _network() -> _Network:
+    return _Network()
