@@ -40,9 +40,9 @@ class Catalog:
         named = [folder for folder in os.environ.get(FOLDERS_VARIABLE, "").split(os.pathsep) if folder]
         personal = user_data_path("stylizer", appauthor=False) / "personas"
         searched = [*given, project, *named, personal, SHIPPED]
-        self.folders = list(dict.fromkeys(map(_absolute, searched)))
+        self.folders = list(dict.fromkeys(map(absolute, searched)))
         in_use = bool(_stamp(project)) or (not named and _in_rasa_project())
-        self.home = _absolute([*given, *[project] * in_use, *named, personal][0])  # where new files go
+        self.home = absolute([*given, *[project] * in_use, *named, personal][0])  # where new files go
         self._paths: dict[str, Path] = {}
         self._listed_until = float("-inf")
         self._cards: dict[Stamp, Card | None] = {}
@@ -68,7 +68,7 @@ class Catalog:
                 raise StylizerError(f"{PLAIN!r} means no persona. Choose from: {self._choices()}.")
             if path := self._scan().get(name):
                 return path
-        if os.path.isfile(path := _absolute(name_or_path)):  # noqa: PTH113 (Path.is_file can raise)
+        if os.path.isfile(path := absolute(name_or_path)):  # noqa: PTH113 (Path.is_file can raise)
             return path
         if isinstance(name_or_path, Path) or name_or_path.endswith(SUFFIX) or os.sep in name_or_path:
             raise StylizerError(f"There is no persona file at {str(name_or_path)[:300]!r}.")
@@ -91,11 +91,11 @@ class Catalog:
 
     def review_files(self, path: Path) -> list[Path]:
         """Where decisions on a persona may lie: beside it, then in each folder that is searched earlier."""
-        folder = _absolute(path.parent)
+        folder = absolute(path.parent)
         earlier = self.folders[: self.folders.index(folder)] if folder in self.folders else []
         # A folder with its own persona of this name keeps its decisions for that one.
         free = [other for other in reversed(earlier) if not _stamp(other / path.name)]
-        return [place / f"{path.stem}{review.SUFFIX}" for place in (folder, *free)]
+        return [review.review_beside(place / path.name) for place in (folder, *free)]
 
     def decisions(self, path: Path) -> list[Phrase]:
         """Every decision on the persona at `path`; later ones override earlier ones."""
@@ -131,7 +131,7 @@ class Catalog:
         return ", ".join(self.names()) or "(none is installed; `stylizer learn` makes one)"
 
 
-def _absolute(path: Path | str) -> Path:
+def absolute(path: Path | str) -> Path:
     """Unlike Path's own methods, these raise nothing on a strange name."""
     return Path(os.path.abspath(os.path.expanduser(path)))  # noqa: PTH100, PTH111
 

@@ -1,28 +1,29 @@
 """How review decisions change what a persona learned."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import replace
 
 from stylizer.store.phrase import Phrase
 from stylizer.store.review import is_described
 
 
-def apply_decisions(learned: Iterable[Phrase], decisions: Iterable[Phrase]) -> tuple[Phrase, ...]:
+def apply_decisions(learned: Iterable[Phrase], decisions: Sequence[Phrase]) -> tuple[Phrase, ...]:
     """Each decision overrides the phrase of its key, or adds one. Later decisions win."""
     phrases = {phrase.key: phrase for phrase in learned}
-    blocked = set()
     for decision in decisions:
         phrases[decision.key] = _overridden(phrases.get(decision.key), decision)
-        if decision.status == "blocked":
-            blocked.add(decision.key)
-        else:
-            blocked.discard(decision.key)
+    blocked = blocked_keys(decisions)
     return tuple(
         replace(phrase, status="blocked")
         if phrase.status != "blocked" and blocked_part(key, blocked)
         else phrase
         for key, phrase in phrases.items()
     )
+
+
+def blocked_keys(decisions: Iterable[Phrase]) -> set[str]:
+    statuses = {decision.key: decision.status for decision in decisions}
+    return {key for key, status in statuses.items() if status == "blocked"}
 
 
 def blocked_part(key: str, blocked: Set[str]) -> str | None:

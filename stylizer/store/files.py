@@ -5,7 +5,7 @@ import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile
 
 import ftfy
 
@@ -15,6 +15,18 @@ from stylizer.errors import StylizerError
 def decode(data: bytes) -> str:
     """The text of a file in UTF-8, UTF-16 or Windows-1252, with Unix line ends."""
     return ftfy.guess_bytes(data)[0].lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def check_writable(path: Path) -> None:
+    """Fail before long work, not after it."""
+    try:
+        folder = next(parent for parent in path.parents if parent.exists())
+        problem = "it is a folder" if path.is_dir() else None
+        TemporaryFile(dir=folder).close()
+    except OSError as error:
+        problem = error.strerror
+    if problem:
+        raise StylizerError(f"Cannot write {path}: {problem}.")
 
 
 @contextmanager

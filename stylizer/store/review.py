@@ -36,6 +36,10 @@ class _Line(NamedTuple):
     decision: Phrase | None  # None for a comment
 
 
+def review_beside(persona: Path) -> Path:
+    return persona.with_name(f"{persona.stem}{SUFFIX}")
+
+
 def read_review(path: Path | str) -> list[Phrase]:
     """The decisions in a file, or none if it is missing. Of two on one phrase, the later counts."""
     _, lines = _read_table(Path(path))

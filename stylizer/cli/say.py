@@ -1,0 +1,93 @@
+"""`stylizer say`: style one reply, or a stream of them."""
+
+import io
+import json
+import re
+import sys
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import click
+
+from stylizer.errors import StylizerError
+from stylizer.style.options import INTENSITIES, METHODS
+from stylizer.style.result import Styled
+
+MAX_LINE = 4_000_000
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
+Style = Callable[[str], Styled]
+
+
+@click.command()
+@click.argument("text", required=False)
+@click.option("-p", "--persona", required=True, metavar="NAME_OR_FILE", help="See `stylizer personas`.")
+@click.option("--intensity", type=click.Choice(INTENSITIES), default="normal", show_default=True)
+@click.option("--seed", type=int, help="The same seed gives the same output.")
+@click.option(
+    "--method",
+    type=click.Choice(METHODS),
+    default="default",
+    help="`paper` is for study; its output is not fit to send.",
+)
+@click.option("--protect", multiple=True, metavar="TEXT", help="Keep this text whole. Repeatable.")
+@click.option("--jsonl", is_flag=True, help="Read objects with `text`; add `styled`, `added` and `reason`.")
+def say(text: str | None, persona: str, jsonl: bool, **options: Any) -> None:
+    """Style TEXT or, without it, each line of standard input on its own."""
+    from stylizer.style.stylizer import Stylizer
+
+    style: Style = partial(Stylizer().style, persona=persona, **options)
+    if text is None:
+        style("")  # a wrong persona should fail now, not after the first line is typed
+        sys.exit(1 if _stream(style, jsonl) else 0)
+    styled = style(text)
+    print(_json_line({"text": text}, styled) if jsonl else styled.text, flush=True)
+    if styled.reason and sys.stderr.isatty():
+        click.secho(f"Left plain: {styled.reason}.", dim=True, err=True)
+
+
+def _stream(style: Style, jsonl: bool) -> int:
+    """Answer each line as it arrives, and return how many were bad."""
+    lines = io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig", errors="surrogateescape")
+    faults = 0
+    for number, line in enumerate(iter(partial(lines.readline, MAX_LINE), ""), 1):
+        if number == 1 and line.startswith("\udcff\udcfe"):
+            raise StylizerError("Standard input is UTF-16. Save it as UTF-8.")
+        fault = None
+        if len(line) == MAX_LINE and not line.endswith("\n"):
+            fault = f"it is over the limit of {MAX_LINE:,} characters, so it was copied unchanged"
+            while line and not line.endswith("\n"):
+                sys.stdout.write(line)
+                line = lines.readline(MAX_LINE)
+            answer = line.removesuffix("\n")
+        elif not jsonl:
+            answer = style(line.removesuffix("\n")).text
+        elif line.isspace():
+            continue
+        else:
+            answer, fault = _answer_json(style, line.removesuffix("\n"))
+        print(answer, flush=True)
+        if fault:
+            faults += 1
+            click.echo(f"Error: standard input, line {number}: {fault}.", err=True)
+    return faults
+
+
+def _answer_json(style: Style, line: str) -> tuple[str, str | None]:
+    """The line to print, which keeps all that came in, and what was wrong with it, if anything."""
+    try:
+        record = json.loads(line)
+    except (ValueError, RecursionError) as error:
+        fault = f"not JSON ({getattr(error, 'msg', 'too deep or too large')})"
+    else:
+        if isinstance(record, dict) and isinstance(record.get("text"), str):
+            return _json_line(record, style(record["text"])), None
+        fault = 'expected an object with a string under "text"'
+    return json.dumps({"error": fault, "input": line}), fault
+
+
+def _json_line(record: dict[str, Any], styled: Styled) -> str:
+    answer = {**record, "styled": styled.text, "added": styled.added, "reason": styled.reason}
+    line = json.dumps(answer, ensure_ascii=False)
+    return json.dumps(answer) if _SURROGATE.search(line) else line  # half an emoji has no UTF-8
