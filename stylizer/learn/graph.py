@@ -25,7 +25,7 @@ def build_graph(corpus: Corpus) -> Graph:
     # From here on a token is what the paper calls one: a word with its tag.
     tagged, tokens = _distinct(word_stream * len(TAGS) + tag_stream[spoken])
 
-    nodes = _map_tokens(tokens, word_stream)
+    nodes = map_tokens(tokens, word_stream)
     node_tokens = np.zeros(nodes.max() + 1, np.int32)
     node_tokens[nodes] = tokens
     sources, targets = unpair(np.unique(pair(nodes[:-1], nodes[1:])[tokens[:-1] != _END]))
@@ -68,7 +68,7 @@ def _reversible(tokens: np.ndarray) -> np.ndarray:
     return (np.isin(pair(seconds, firsts), bigrams) & (firsts > _END) & (seconds > _END))[places]
 
 
-def _map_tokens(tokens: np.ndarray, words: np.ndarray) -> np.ndarray:
+def map_tokens(tokens: np.ndarray, words: np.ndarray) -> np.ndarray:
     """The node that the paper's mapping criteria give each token.
 
     A token may have thousands of nodes, its copies. A set of copies is held as the bits of an int,

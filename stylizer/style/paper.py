@@ -48,7 +48,7 @@ class PaperStyler:
         if not spans:
             return Styled(text, reason="no words")
         tokens = [text[start:end] for start, end in spans]
-        words, tags = [START, *map(fold, tokens), END], ["", *tag(tokens), ""]
+        words, tags = [START, *map(fold, tokens), END], ["", *_tag_names(tokens), ""]
         context = self._doc_vectors.infer(words)
         guarded = {place for start, end in protected for place in range(max(start, 0), min(end, len(text)))}
         spelled = [spell_out(token) for token in tokens]
@@ -96,6 +96,15 @@ class PaperStyler:
             for start in range(len(before) + len(added))
             for end in range(max(start, len(before)) + 1, len(words) + 1)
         )
+
+
+def _tag_names(tokens: list[str]) -> list[str]:
+    """Universal tags call the "New" of "New York" an adjective. Here it is part of the proper noun."""
+    tags = tag(tokens)
+    for place in reversed(range(len(tokens) - 1)):
+        if tags[place : place + 2] == ["ADJ", "PROPN"] and tokens[place].istitle():
+            tags[place] = "PROPN"
+    return tags
 
 
 def _is_closed(second: str, first_tag: str, second_tag: str) -> bool:

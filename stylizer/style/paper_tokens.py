@@ -12,7 +12,7 @@ _TREEBANK = TreebankWordTokenizer()
 
 
 def token_spans(text: str) -> list[tuple[int, int]]:
-    """Treebank splits "don't", "$5" and links, which the graph holds whole, so their parts are joined again."""
+    """Treebank splits "don't", "$5" and links, which the graph holds whole, so their parts are joined."""
     inside = {place for token in TOKEN.finditer(text) for place in range(token.start() + 1, token.end())}
     spans: list[tuple[int, int]] = []
     # Treebank takes one sentence at a time, and loses its place where it rewrites a quotation mark.

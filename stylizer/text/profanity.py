@@ -6,30 +6,30 @@ from functools import cache, lru_cache
 
 # Found anywhere in a word.
 _ROOTS = """
-    fuck fuuck fucck fuk fck fkng fvck fcuk phuck fuq fkn fking effing shit bitch biitch biatch biotch beyotch bytch btch
-    cunt nigg niqq fagg whore slut asshole arsehole jackass dumbass badass smartass kickass fatass
-    cocksuck dickhead douche bastard bollock wanker goddam dammit damn daamn dayum jizz dildo blowjob handjob
-    porn retard wetback raghead towelhead tranny trannies shemale pussy pussies titty titties masturbat
-    orgasm lmao lmaao lmfao wtf gtfo omfg 🖕
+    fuck fuuck fucck fuk fck fkng fvck fcuk phuck fuq fkn fking effing shit bitch biitch biatch biotch
+    beyotch bytch btch cunt nigg niqq fagg whore slut asshole arsehole jackass dumbass badass smartass
+    kickass fatass cocksuck dickhead douche bastard bollock wanker goddam dammit damn daamn dayum jizz
+    dildo blowjob handjob porn retard wetback raghead towelhead tranny trannies shemale pussy pussies
+    titty titties masturbat orgasm lmao lmaao lmfao wtf gtfo omfg 🖕
 """
 # Too short to look for inside other words, so found whole, with a common ending or first part.
 _WORDS = """
     ass azz arse dick cock prick twat wank tosser bugger piss crap turd tit boob ho hoe thot skank hooker
     pimp milf cum anal anus penis vagina boner horny sex rape raping rapist pedo paedo pedophile molest
     fag dyke homo lesbo kike spic spick chink gook coon jap paki wop dago darkie negro nigra niga nicca
-    beaner injun squaw redskin honky gypsy gyp coolie sambo tard libtard spaz midget mongoloid nazi feminazi
-    mofo muthafucka sht shyt ahole frick frig bloody
+    beaner injun squaw redskin honky gypsy gyp coolie sambo tard libtard spaz midget mongoloid nazi
+    feminazi mofo muthafucka sht shyt ahole frick frig bloody
 """
 # Found whole and as they stand. The last are what the tokenizer leaves of masked words.
 _FORMS = """
-    shiit hell hella stfu af asf tf wth ffs fml bs mf mfs mfer mfers fk fu fuc fuckn eff effin lmbo rotflmao sonofa
-    sonuva jackoff jerkoff kys f fing ck cking ckin cked tch
+    shiit hell hella stfu af asf tf wth ffs fml bs mf mfs mfer mfers fk fu fuc fuckn eff effin lmbo
+    rotflmao sonofa sonuva jackoff jerkoff kys f fing ck cking ckin cked tch
 """
 _INNOCENT = """
     scunthorpe shiitake shitake mishit retardant retardants snigger sniggers sniggering niggle niggles
-    niggling pussycat pussycats fukushima fukuoka effingham hos hoy hoo hoed japes japed
-    spices spiced spicing spicy spicer cocky cocker cocked dicker dicky titer cumin pricked pricking tardy
-    sexes crappie assess
+    niggling pussycat pussycats fukushima fukuoka effingham hos hoy hoo hoed japes japed spices spiced
+    spicing spicy spicer cocky cocker cocked dicker dicky titer cumin pricked pricking tardy sexes crappie
+    assess
 """
 _FIRST_PARTS = "big bad dumb fat half hard kick lame punk smart wise bull horse holy"
 _ENDINGS = "s es z ed er ers ing in y ie ies head heads face hole holes hat wipe bag bags"
