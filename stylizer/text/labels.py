@@ -19,7 +19,16 @@ Act = Literal[
     "chat",
     "comfort",
 ]
-Form = Literal["statement", "question", "command", "fragment"]
+Form = Literal[
+    "statement",
+    "rule",  # a statement with something to stress: "Pets are not allowed."
+    "question",
+    "command",
+    "request",  # a question or command that has its own courtesy: "Please sign in."
+    "fragment",
+    "predicate",  # for an intensifier: "it is nice"
+    "attributive",  # "a nice room"
+]
 Gravity = Literal["light", "sober", "secret", "bad_news", "grave"]
 
 ACTS: tuple[Act, ...] = get_args(Act)

@@ -1,6 +1,7 @@
 """One key for all the ways that people spell a phrase."""
 
 import re
+from functools import lru_cache
 
 from stylizer.text.tokens import EMOJI, EMOTICON, fold, tokenize
 
@@ -28,6 +29,7 @@ _STRETCH = re.compile(r"(.)\1\1")
 _EMOJI_MODIFIERS = re.compile("[\ufe0f\U0001f3fb-\U0001f3ff]")
 
 
+@lru_cache(maxsize=16384)
 def spell_out(token: str) -> list[str]:
     """The words that a token stands for: none for punctuation, two for a contraction."""
     word = fold(token)

@@ -1,0 +1,58 @@
+"""The roles that a phrase can play. Vetting picks a role, and the role says where the phrase fits."""
+
+from dataclasses import dataclass
+from typing import cast
+
+from stylizer.store.phrase import Phrase, Site, Status
+from stylizer.text.labels import ACTS, FORMS, Act, Form, Gravity
+
+_ALL_FORMS = " ".join(FORMS)
+_EVERYDAY = " ".join(act for act in ACTS if act not in ("fail", "apologise", "comfort"))
+
+
+@dataclass(frozen=True)
+class Role:
+    site: Site
+    acts: str
+    forms: str = _ALL_FORMS
+    gravities: str = "light"
+    mark: str = ""  # the punctuation that follows it
+    topical: bool = False
+
+    def phrase(self, text: str, status: Status, strength: int) -> Phrase:
+        acts = cast(frozenset[Act], frozenset(self.acts.split()))
+        forms = cast(frozenset[Form], frozenset(self.forms.split()))
+        gravities = cast(frozenset[Gravity], frozenset(self.gravities.split()))
+        return Phrase(text, status, self.site, acts, forms, gravities, strength, self.topical)
+
+
+ROLES = {
+    "address": Role("address", " ".join(ACTS), gravities="light sober"),
+    "pal": Role("address", " ".join(ACTS)),
+    "tell": Role("opener", "inform offer chat", "statement", mark=","),
+    "stress": Role("opener", "inform", "rule", mark=":"),
+    "report": Role("opener", "succeed offer", "statement", "light sober", mark=":"),
+    "triumph": Role("opener", "succeed", "statement", mark=":"),
+    "query": Role("opener", "ask offer assist", "question", mark=":"),
+    "plea": Role("opener", "ask instruct confirm offer", "question command", "light sober", mark=","),
+    "leave": Role("opener", "ask confirm", "question request", "light sober", mark=","),
+    "regret": Role("opener", "fail", "statement", "bad_news", mark=","),
+    "cheer": Role("aside", "succeed", mark="!"),
+    "reveal": Role("aside", "offer", "statement fragment", mark="!"),
+    "ready": Role("aside", "ask", mark="!"),
+    "check": Role("aside", "confirm", mark="."),
+    "voice": Role("closer", "ask", mark="!"),
+    "choice": Role("closer", "offer", "question", mark="!"),
+    "fact": Role("closer", "inform", "statement", mark="."),
+    "celebrate": Role("closer", "succeed", mark="!"),
+    "welcome": Role("closer", "greet", mark="!"),
+    "gratitude": Role("closer", "thank", mark="!"),
+    "service": Role("closer", "assist", mark="!"),
+    "encourage": Role("closer", "instruct", "command", mark="!"),
+    "farewell": Role("closer", "part", mark="!"),
+    "degree": Role("intensifier", _EVERYDAY, "predicate attributive"),
+    "so": Role("intensifier", _EVERYDAY, "predicate"),
+    "mark": Role("emoji", _EVERYDAY),
+    "joy": Role("emoji", "succeed greet thank part"),
+    "topic": Role("emoji", _EVERYDAY, topical=True),
+}

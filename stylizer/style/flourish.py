@@ -1,0 +1,113 @@
+"""The default method: reads a reply, and adds the vetted phrases that fit it."""
+
+from collections.abc import Sequence
+from random import Random
+
+from stylizer.store.phrase import LOUD, MARKED, MILD, Phrase, Site
+from stylizer.style.inventory import Entry, Inventory, Ranking
+from stylizer.style.join import join
+from stylizer.style.result import Styled
+from stylizer.style.spots import Spot, find_spots
+from stylizer.text.labels import Gravity
+from stylizer.text.language import is_english
+from stylizer.text.protect import Protected
+from stylizer.text.reading import read
+from stylizer.text.sentences import split_sentences
+
+_LEFT_PLAIN = {"grave": "grave", "secret": "about a credential", "bad_news": "bad news"}
+_FLOURISHES: tuple[Site, ...] = ("opener", "address", "aside", "closer")
+_AMPLE = 6  # a spot with fewer phrases is drawn less often, so that none of them wears out
+_EMOJI_SHARE = 0.7
+_INTENSIFIER_SHARE = 0.4
+
+
+def flourish(
+    text: str,
+    inventory: Inventory,
+    protected: Protected,
+    intensity: str,
+    history: Sequence[Sequence[str]],
+    rng: Random,
+) -> Styled:
+    sentences = split_sentences(text, protected)
+    tokens = [sentence.tokens for sentence in sentences]
+    words = [token.lower() for sentence in tokens for token in sentence]
+    if not any(word[0].isalpha() for word in words):
+        return Styled(text, reason="no words")
+    if not is_english(tokens):
+        return Styled(text, reason="not English")
+    reading = read(tokens)
+    if reading.gravity in ("grave", "secret"):
+        return Styled(text, reason=_LEFT_PLAIN[reading.gravity])
+
+    spots = find_spots(text, sentences, reading, protected)
+    plan = _Plan(spots, inventory, Ranking(inventory, words, history, rng), reading.gravity, intensity, rng)
+    plan.fill()
+    if not plan.choices:
+        return Styled(text, reason=_LEFT_PLAIN.get(reading.gravity, "no phrase fits"))
+    return join(text, plan.choices)
+
+
+class _Plan:
+    """How much is added to one reply, and where."""
+
+    def __init__(
+        self,
+        spots: list[Spot],
+        inventory: Inventory,
+        ranking: Ranking,
+        gravity: Gravity,
+        intensity: str,
+        rng: Random,
+    ) -> None:
+        loudest = LOUD if intensity == "bold" else MARKED
+        options = [(spot, entries) for spot in spots if (entries := inventory.suited(spot, gravity, loudest))]
+        # Sorting by an exponential draw over each weight is a weighted shuffle.
+        options.sort(key=lambda o: rng.expovariate(o[0].weight * min(len(o[1]), _AMPLE)))
+        self.options, self.ranking, self.rng = options, ranking, rng
+        self.intensity = intensity if gravity == "light" else "subtle"
+        self.choices: list[tuple[Spot, Phrase]] = []
+
+    def fill(self) -> None:
+        is_voiced = self._add(_FLOURISHES, MARKED)
+        if self.intensity == "subtle":
+            if not is_voiced and not self._add(_FLOURISHES, MILD):
+                self._add(("emoji",), MILD)
+            return
+        is_bold = self.intensity == "bold"
+        if is_bold or not is_voiced:
+            self._add(_FLOURISHES, MILD)
+        if is_bold or self.rng.random() < _INTENSIFIER_SHARE:
+            self._add(("intensifier",), MILD)
+        if is_voiced and self._add_topical():
+            return
+        if is_bold or not is_voiced or self.rng.random() < _EMOJI_SHARE:
+            _ = self._add(("emoji",), MARKED) or self._add_topical() or self._add(("emoji",), MILD)
+
+    def _add(self, sites: tuple[Site, ...], weakest: int) -> bool:
+        for spot, entries in self.options:
+            if spot.site in sites and (entry := self.ranking.draw(entries, weakest)):
+                self._take(spot, entry)
+                return True
+        return False
+
+    def _add_topical(self) -> bool:
+        for spot, entries in self.options:
+            if entry := self.ranking.on_topic(entries):
+                self._take(spot, entry)
+                return True
+        return False
+
+    def _take(self, spot: Spot, entry: Entry) -> None:
+        self.choices.append((spot, entry.phrase))
+        self.ranking.take(entry)
+        self.options = [option for option in self.options if not _crowds(option[0], spot)]
+
+
+def _crowds(spot: Spot, taken: Spot) -> bool:
+    if spot.site == taken.site:
+        return True
+    if spot.site not in _FLOURISHES or taken.site not in _FLOURISHES:
+        return False
+    both_sentences = {spot.site, taken.site} == {"aside", "closer"}
+    return both_sentences or spot.sentence == taken.sentence and spot.edge == taken.edge

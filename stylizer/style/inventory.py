@@ -1,0 +1,145 @@
+"""A persona's approved phrases, looked up by spot and ranked for a reply."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from heapq import nlargest
+from random import Random
+
+import numpy as np
+
+from stylizer.store.persona import Persona
+from stylizer.store.phrase import MARKED, Phrase
+from stylizer.style.spots import Spot
+from stylizer.text.labels import Gravity
+
+_GENERAL = 10  # a phrase that suits this many acts is safe where the act is in doubt
+_TOP = 5
+_FRESH_TURNS, _ADDRESS_TURNS = 6, 3
+
+# The weights of the ranking. Chance is a large part, or five phrases would take every reply of a kind.
+_CHANCE = 1.0
+_SIMILARITY = 0.5
+_DISTINCTIVENESS = 0.02
+_VOICE = 0.5
+_FIT = 0.15
+_RECENT = 0.5
+ON_TOPIC = 0.4  # the similarity from which a topical phrase fits
+
+# Words that a phrase may share with the reply without sounding like an echo.
+_SMALL_WORDS = frozenset(
+    ["a", "an", "the", "i", "you", "we", "it", "us", "me", "my", "your", "our", "is", "are", "am", "to", "of", "for", "in", "on", "with", "and", "that", "this", "what", "be", "do", "have"]
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    phrase: Phrase
+    key: str
+    row: int
+    merit: float
+    words: frozenset[str]  # a reply that has one of these would echo it
+    cues: frozenset[str]
+
+
+class Inventory:
+    def __init__(self, persona: Persona) -> None:
+        self.persona = persona
+        approved = [phrase for phrase in persona.phrases if phrase.status == "approved"]
+        self.entries = [_entry(phrase, row, persona) for row, phrase in enumerate(approved)]
+        self.addresses = frozenset(phrase.key for phrase in approved if phrase.site == "address")
+        nowhere = np.zeros(persona.doc_vectors.vectors.shape[1], np.float32)
+        contexts = [persona.contexts.get(phrase.key, nowhere) for phrase in approved]
+        self._contexts = np.array(contexts, np.float32).reshape(len(approved), len(nowhere))
+        self._suited: dict[tuple, list[Entry]] = {}
+
+    def similarities(self, words: list[str]) -> list[float]:
+        """By Doc2Vec, between a reply and the posts that used each phrase."""
+        return (self._contexts @ self.persona.doc_vectors.infer(words)).tolist()
+
+    def suited(self, spot: Spot, gravity: Gravity, loudest: int) -> list[Entry]:
+        situation = spot.site, spot.edge, spot.act, spot.forms, spot.initial == "unsure", gravity, loudest
+        if situation not in self._suited:
+            self._suited[situation] = [
+                entry
+                for entry in self.entries
+                if entry.phrase.strength <= loudest and _suits(entry.phrase, spot, gravity)
+            ]
+        return self._suited[situation]
+
+
+class Ranking:
+    """Draws phrases for one reply."""
+
+    def __init__(
+        self, inventory: Inventory, words: list[str], history: Sequence[Sequence[str]], rng: Random
+    ) -> None:
+        self._rng = rng
+        self._words = set(words)
+        self._similarities = inventory.similarities(words)
+        used = [key for turn in history for key in turn]
+        self._used = set(used)
+        self._barred = {key for turn in history[-_FRESH_TURNS:] for key in turn} - inventory.addresses
+        address = next((key for key in reversed(used) if key in inventory.addresses), None)
+        if address:
+            is_fresh = not any(address in turn for turn in history[1 - _ADDRESS_TURNS :])
+            self._barred |= inventory.addresses - ({address} if is_fresh else set())
+
+    def on_topic(self, entries: list[Entry]) -> Entry | None:
+        """The topical phrase that is nearest to the reply, if one is near."""
+        cued = [
+            entry
+            for entry in entries
+            if entry.phrase.topical
+            and not entry.cues.isdisjoint(self._words)
+            and entry.key not in self._barred
+        ]
+        best = max(cued, key=lambda entry: self._similarities[entry.row], default=None)
+        return best if best and self._similarities[best.row] >= ON_TOPIC else None
+
+    def draw(self, entries: list[Entry], weakest: int) -> Entry | None:
+        """One of the five best general phrases."""
+        chance, similarities, words = self._rng.random, self._similarities, self._words
+        scored = [
+            (
+                entry.merit
+                + _SIMILARITY * similarities[entry.row]
+                + _CHANCE * chance()
+                - _RECENT * (entry.key in self._used),
+                entry.row,
+                entry,
+            )
+            for entry in entries
+            if entry.phrase.strength >= weakest
+            and not entry.phrase.topical
+            and entry.key not in self._barred
+            and entry.words.isdisjoint(words)
+        ]
+        return self._rng.choice(nlargest(_TOP, scored))[2] if scored else None
+
+    def take(self, entry: Entry) -> None:
+        """Keep later draws from repeating or echoing `entry`."""
+        self._barred.add(entry.key)
+        self._words |= entry.words
+
+
+def _entry(phrase: Phrase, row: int, persona: Persona) -> Entry:
+    merit = (
+        _VOICE * (phrase.strength >= MARKED)
+        + _FIT * (len(phrase.acts) < _GENERAL)
+        + _DISTINCTIVENESS * min(phrase.distinctiveness, 4.0)
+    )
+    words = frozenset(phrase.key.split()) - _SMALL_WORDS
+    return Entry(phrase, phrase.key, row, merit, words, persona.cues.get(phrase.key, frozenset()))
+
+
+def _suits(phrase: Phrase, spot: Spot, gravity: Gravity) -> bool:
+    if phrase.site != spot.site or gravity not in phrase.gravities or phrase.forms.isdisjoint(spot.forms):
+        return False
+    if not (spot.act in phrase.acts if spot.act else len(phrase.acts) >= _GENERAL):
+        return False
+    if spot.edge != "front" or spot.site == "aside":
+        return True
+    if spot.site == "address" and not phrase.text.endswith(","):
+        return False
+    # After a colon either case is right, so only there can a word follow that may be a name.
+    return spot.initial != "unsure" or phrase.text.endswith(":")

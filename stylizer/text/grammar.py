@@ -1,0 +1,168 @@
+"""How a sentence is built, as far as that decides what can be joined to it."""
+
+import re
+from typing import Literal
+
+from stylizer.text.labels import Form
+from stylizer.text.lexicon import is_common_word
+from stylizer.text.sentences import OPAQUE, Sentence
+
+Initial = Literal["lower", "keep", "unsure"]
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+_ASKING = _words("what which when where who whom whose why how what's where's who's how's when's")
+_AUXILIARIES = _words(
+    "am is are was were do does did can could will would shall should may might must have has had"
+)
+_PREPOSITIONS = _words("at in on for from to with by of until till about around during")
+_PRONOUNS = _words("i you we they he she it there that this here these those")
+_DETERMINERS = _words("the a an your our my their its his her each every all some most both")
+_CONNECTIVES = _words(
+    "and but or so also then now however unfortunately sadly actually anyway otherwise alternatively besides"
+    " meanwhile finally well oh ah hmm just again plus additionally though because honestly indeed"
+)
+_NEGATIONS = _words("no not never none nothing neither nor cannot cant dont doesnt wont isnt nope without")
+_STRESSED = _words("must only always required mandatory")
+_COURTESIES = _words("please pls plz kindly")
+_GRADABLE = _words(
+    "nice good great happy glad pleased excited proud grateful lovely beautiful pretty cool fun helpful useful"
+    " handy interesting exciting tasty delicious cozy cosy charming sweet kind friendly wonderful pleasant"
+)
+_ONLY_BEFORE_NOUNS = _words("good great kind pretty sweet")  # "is good for two", "is kind of"
+_NOT_NOUNS = _words("deal many few while amount number chance bit distance way much")
+_COPULAS = _words("am is are was i'm it's that's you're we're they're looks sounds")
+_BEFORE_INFINITIVE = _words("happy glad pleased excited proud nice fun lovely")
+
+# Words that answer or greet before the sentence proper starts. Nothing goes in front of them.
+_LEAD = re.compile(
+    r"(?:(?:hi|hello|hey|howdy|hiya|greetings)(?: there| again)?|good (?:morning|afternoon|evening|day|night|news)"
+    r"|ok(?:ay)?|k|sure(?: thing)?|yes|yeah|yep|yup|no(?: problem| worries)?|nope|al+ ?right|great|good|perfect|cool"
+    r"|excellent|awesome|wonderful|fine|nice|certainly|absolutely|of course|got it|understood|done|very well"
+    r"|thanks|thank you|sorry|welcome(?: back)?|congrat(?:s|ulations)|(?:good ?)?bye|you(?:'re| are) welcome)\b",
+    re.IGNORECASE,
+)
+_NAMED = re.compile(r",? +(?:[{<@*]|(?!I\b)([A-Z][a-z]+))")
+_VOCATIVE = re.compile(
+    r"\b(?:sir|madam|ma'?am|dear|buddy|mate|pal|dude|bro|folks|guys|my friend)\b"
+    r"|, (?:friend|human|\{[^{}]*\}) ?(?:[,.!?]|$)|^\{[^{}]*\},",
+    re.IGNORECASE,
+)
+
+
+def lead_end(text: str, sentence: Sentence) -> int | None:
+    """Where an opening "Okay" or "Good morning" ends."""
+    match = _LEAD.match(text, sentence.starts[0], sentence.end)
+    return match.end() if match else None
+
+
+def has_address(text: str, sentences: list[Sentence]) -> bool:
+    """Whether the reply already calls the user something."""
+    for sentence in sentences:
+        end = lead_end(text, sentence)
+        name = end and _NAMED.match(text, end, sentence.end)
+        if name and not (name[1] and is_common_word(name[1].lower())):
+            return True
+    return bool(_VOCATIVE.search(text))
+
+
+def is_negated(words: list[str]) -> bool:
+    return not _NEGATIONS.isdisjoint(words) or any(word.endswith("n't") for word in words)
+
+
+def is_connective(word: str) -> bool:
+    return word in _CONNECTIVES
+
+
+def forms_of(words: list[str], tags: list[str], stop: str) -> tuple[Form, ...]:
+    """`words` are the sentence's tokens in lower case, without its closing punctuation."""
+    if len(words) < 2:
+        return ("fragment",)
+    first, second = words[:2]
+    is_inverted = first in _AUXILIARIES and (second in _PRONOUNS or "?" in stop)
+    is_asking = first in _ASKING or first in _PREPOSITIONS and second in _ASKING
+    if first in _COURTESIES or is_inverted and first in ("can", "could", "may") and second in ("i", "you"):
+        return ("request",)
+    if is_inverted or is_asking and ("?" in stop or not stop) and second != "about":
+        return ("question",) if _COURTESIES.isdisjoint(words) else ("request",)
+    if "?" in stop or is_asking:
+        return ("fragment",)
+    if tags[0] == "VERB" and not first.endswith(("ing", "ed", "s")) and first not in ("let", "let's", "have"):
+        is_titled = tags[1] in ("AUX", "VERB", "PROPN")
+        return ("fragment",) if is_titled else ("command",) if _COURTESIES.isdisjoint(words) else ("request",)
+    if not _is_clause(words, tags):
+        return ("fragment",)
+    is_stressed = is_negated(words) or not _STRESSED.isdisjoint(words)
+    return ("statement", "rule") if is_stressed and not first.startswith("i") else ("statement",)
+
+
+def _is_clause(words: list[str], tags: list[str]) -> bool:
+    stem, _, clitic = words[0].partition("'")
+    if stem in _PRONOUNS:
+        return bool(clitic) or "AUX" in tags[1:4] or "VERB" in tags[1:4]
+    if not (stem in _DETERMINERS or stem == OPAQUE or tags[0] in ("PROPN", "NOUN", "NUM", "ADJ")):
+        return False
+    for word, tag in zip(words[1:12], tags[1:12], strict=False):
+        if word in (",", ":", "-") or word in _ASKING:
+            return False
+        if word in _AUXILIARIES or tag == "VERB" and word.endswith("s"):
+            return True
+    return False
+
+
+def initial_of(tokens: list[str], tags: list[str]) -> Initial:
+    """What the first letter must do when words go before it. A name keeps its capital."""
+    first = tokens[0]
+    word = first.lower().replace("’", "'")
+    stem = word.partition("'")[0]
+    if first == OPAQUE or first[0].isdigit() or first[0].islower() or first[0] == "I" and stem == "i":
+        return "keep"
+    if (
+        not first[0].isalpha()
+        or first.isupper()
+        and len(tokens) > 1
+        and tokens[1].isupper()
+        and tokens[1] != "I"
+    ):
+        return "unsure"
+    if not first[1:].islower() and first != "A":
+        return "unsure" if is_common_word(word) else "keep"
+    second = tokens[1] if len(tokens) > 1 else ""
+    before_name = second[:1].isupper() and second[:2] not in ("I", "I'", "I’")
+    if stem in _AUXILIARIES or stem in _ASKING or stem in _COURTESIES or stem in ("your", "our", "there"):
+        return "unsure" if before_name and stem in ("will", "may", "what", "how", "who") else "lower"
+    if stem in _PRONOUNS or stem in _DETERMINERS or stem in _PREPOSITIONS or stem in ("if", "let", "don"):
+        return "unsure" if before_name else "lower"
+    if not is_common_word(word):
+        return "keep" if tags[0] == "PROPN" else "unsure"
+    if before_name:
+        return "keep" if tags[0] == "PROPN" else "unsure"
+    # "Parking is free" or "Subway is open": a lone noun may be a name.
+    is_subject = len(tags) > 1 and (tags[1] == "AUX" or second.endswith("s") and tags[1] == "VERB")
+    return "unsure" if is_subject or tags[0] == "PROPN" else "lower"
+
+
+def gradable_words(tokens: list[str], words: list[str]) -> list[tuple[int, Form]]:
+    """The evaluative adjectives that can take an intensifier, and how each is used."""
+    if _GRADABLE.isdisjoint(tokens) or is_negated(words) or "if" in words:
+        return []
+    found: list[tuple[int, Form]] = []
+    for index in range(1, len(words)):
+        word, before = tokens[index], words[index - 1]
+        after = tokens[index + 1] if index + 1 < len(words) else ""
+        if word not in _GRADABLE:
+            continue
+        if before in ("a", "an"):
+            is_noun = (
+                after.isalpha() and after.islower() and after not in _NOT_NOUNS and after not in _GRADABLE
+            )
+            if is_noun and word not in ("pretty", "kind"):
+                found.append((index, "attributive"))
+        elif before in _COPULAS:
+            stands_alone = not after and word not in _ONLY_BEFORE_NOUNS
+            if stands_alone or word in _BEFORE_INFINITIVE and after in ("to", "that", "you"):
+                found.append((index, "predicate"))
+    return found

@@ -1,0 +1,137 @@
+"""Splits a reply into sentences, and says at which of their edges words can safely go."""
+
+import re
+from dataclasses import dataclass
+
+from stylizer.text.lexicon import is_common_word
+from stylizer.text.protect import CODE, SLOT, TAG, Protected
+from stylizer.text.tokens import EMOJI, EMOTICON, TOKEN
+
+OPAQUE = "<slot>"
+_TOKEN = re.compile(f"(?P<opaque>{CODE}|{SLOT})|(?P<tag>{TAG})|{TOKEN.pattern}", re.VERBOSE)
+_LINE = re.compile(r"[^\n\r]+")
+_STRUCTURE = re.compile(
+    r"""\ {4} | \t | \s{0,3}(?: [-*+•·▪►–—>]\s | [•>|\#] | (?:\d{1,3}|[A-Za-z])[.)]\s | \d{1,2}[.)][^\W\d]
+        | [-=_*]{3} | \[[^\]]*\]: | /\w | <(?!(?:[@\#!]|https?:|(?:p|b|i|a|em|strong|code)\b)) ) | .*\|.*\|""",
+    re.VERBOSE,
+)
+_FIELD = re.compile(r"[^:.!?]{1,30}:[*_]{0,2}\s+\S")
+_UNDERLINE = re.compile(r"\r?\n {0,3}(?:[-=]{2,}\s*$|[-:| ]*-[-:| ]*\|)", re.MULTILINE)
+_ENDING = rf"(?:\s?(?:{EMOJI.pattern}|{EMOTICON.pattern}))"
+_BOUNDARY = re.compile(rf"(?<![.!?…])[.!?…]+{_ENDING}{{0,8}}(?=\s+\S)")
+_LAST_WORD = re.compile(r"[\w.'’&-]{0,30}\Z")
+_NEXT_WORD = re.compile(r"\s+([\w'’]*)")
+_ABBREVIATION = re.compile(
+    r"(?:\w{1,2}(?:\.\w)+|[^\W\d]|mrs?|ms|dr|prof|st|mt|ft|jr|sr|vs|inc|ltd|co|corp|bros|ave|blvd|rd|apt|ste|dept|est"
+    r"|etc|approx|ext|tel|ref|rs|eg|ie|min|max|hrs?|lbs?|oz|feat|vol|pt|fig|jan|feb|mar|apr|jun|jul|aug|sept?"
+    r"|oct|nov|dec|mon|tues?|wed|thu|thurs|fri|sat|sun)",
+    re.IGNORECASE,
+)
+
+
+@dataclass(slots=True)
+class Sentence:
+    tokens: list[str]
+    starts: list[int]  # of each token
+    end: int
+    body: int  # how many tokens come before the closing punctuation and emoji
+    body_end: int
+    stop: str  # the closing punctuation, if any
+    opens: bool  # it surely starts a sentence of running text
+    closes: bool  # it surely ends one
+    ends_line: bool
+
+
+def split_sentences(text: str, protected: Protected) -> list[Sentence]:
+    """Every sentence, those of lists, tables and headings too, which neither open nor close."""
+    sentences: list[Sentence] = []
+    lines = _lines(text, protected)
+    previous_end, previous_closed = 0, True
+    for number, (start, end) in enumerate(lines):
+        line = text[start:end]
+        is_prose = not (
+            _STRUCTURE.match(line)
+            or _UNDERLINE.match(text, end)
+            or (number > 0 and _FIELD.match(line))
+            or (len(lines) > 1 and _FIELD.match(line) and line.rstrip()[-1:] not in ".!?:")
+        )
+        # A line that runs on from the one above is the middle of a sentence or of a list item.
+        is_fresh = previous_closed or text.count("\n", previous_end, start) > 1
+        opens = is_fresh and (number == 0 or not line[0].isspace())
+        is_prose = is_prose and opens
+        for cut, is_sure in [*_boundaries(text, start, end, protected), (end, True)]:
+            sentence = _sentence(text, start, cut, ends_line=cut == end)
+            if sentence:
+                is_whole = bool(sentence.stop) or number == len(lines) - 1
+                sentence.opens = is_prose and opens
+                sentence.closes = is_prose and is_sure and is_whole and sentence.stop not in (":", ",", ";")
+                sentences.append(sentence)
+            start, opens = cut, is_sure
+        previous_end, previous_closed = end, bool(sentences) and sentences[-1].closes
+    return sentences
+
+
+def is_abbreviation(text: str, dot: int) -> bool:
+    """Whether the full stop at `dot` may belong to the word before it."""
+    return bool(_ABBREVIATION.fullmatch(_word_before(text, dot)))
+
+
+def _word_before(text: str, position: int) -> str:
+    words = text[max(0, position - 30) : position].rsplit(None, 1) or [""]
+    match = _LAST_WORD.search(words[-1])
+    return match[0] if match else ""
+
+
+def _lines(text: str, protected: Protected) -> list[tuple[int, int]]:
+    lines: list[tuple[int, int]] = []
+    for match in _LINE.finditer(text):
+        if lines and protected.splits(match.start()):
+            lines[-1] = lines[-1][0], match.end()
+        elif not match[0].isspace():
+            lines.append(match.span())
+    return lines
+
+
+def _boundaries(text: str, start: int, end: int, protected: Protected) -> list[tuple[int, bool]]:
+    """Where sentences end within a line, and whether that is sure."""
+    found = []
+    for match in _BOUNDARY.finditer(text, start, end):
+        if protected.splits(match.end()) or protected.covers(match.start()):
+            continue
+        before = _word_before(text, match.start())
+        next_word = _NEXT_WORD.match(text, match.end())
+        after = next_word[1] if next_word else ""
+        starts_afresh = after[:1].isupper() and (
+            after[:2] in ("I", "I'", "I’") or is_common_word(after.lower())
+        )
+        is_first = text[start : match.start()].strip() == before
+        if match[0] == "." and (_ABBREVIATION.fullmatch(before) or before.lower() == "no" and not is_first):
+            if starts_afresh and before.islower():
+                found.append((match.end(), False))
+        elif match[0][0] == "." or before.islower() or is_first and is_common_word(before.lower()):
+            found.append((match.end(), not match[0].startswith(("..", "…")) and not after.isdigit()))
+        elif starts_afresh:
+            # "Panic! At The Disco" and "Who's Afraid of Virginia Woolf? is on" end no sentence.
+            following = text[match.end() : match.end() + 60].split()[1:2]
+            found.append((match.end(), not (following and following[0].istitle() and following[0] != "I")))
+        if found:
+            start = found[-1][0]
+    return found
+
+
+def _sentence(text: str, start: int, end: int, *, ends_line: bool) -> Sentence | None:
+    matches = [match for match in _TOKEN.finditer(text, start, end) if match.lastgroup != "tag"]
+    if not matches:
+        return None
+    tokens = [OPAQUE if match.lastgroup else match[0] for match in matches]
+    body, stop = len(tokens), ""
+    while body:
+        token = tokens[body - 1]
+        if token[0] in ".!?…" or token in (":", ",", ";"):
+            stop = token
+        elif token.isalnum() or not (EMOJI.fullmatch(token) or EMOTICON.fullmatch(token)):
+            break
+        body -= 1
+    body_end = matches[body - 1].end() if body else start
+    starts = [match.start() for match in matches]
+    return Sentence(tokens, starts, matches[-1].end(), body, body_end, stop, False, False, ends_line)
