@@ -60,12 +60,3 @@ def number(items: Iterable[Item]) -> tuple[list[Item], np.ndarray]:
 def frame(values: np.ndarray, bounds: np.ndarray, start: int, end: int) -> np.ndarray:
     """`values` with `start` before each post and `end` after it."""
     return np.insert(values, np.repeat(bounds, 2)[1:-1], np.tile([start, end], len(bounds) - 1))
-
-
-def pair(first: np.ndarray, second: np.ndarray) -> np.ndarray:
-    """One number for two, which sorts far faster than a row does."""
-    return first.astype(np.int64) << 32 | second
-
-
-def unpair(pairs: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    return (pairs >> 32).astype(np.int32), pairs.astype(np.int32)

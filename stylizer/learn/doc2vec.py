@@ -52,7 +52,7 @@ def train(bags: Bags) -> Doc2Vec:
     """Train DBOW on the posts that hold any word. One worker, as more make the result vary."""
     words = np.array(bags.words, object)[bags.matrix.indices].tolist()
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        # From a file gensim trains without the GIL, so the graph is built on another core meanwhile.
+        # From a file gensim trains without the GIL, which leaves it to the thread that builds the graph.
         path = Path(folder) / "posts.txt"
         with path.open("w", encoding="utf-8", newline="\n") as file:
             spans = pairwise(bags.matrix.indptr.tolist())

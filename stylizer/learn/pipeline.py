@@ -35,19 +35,21 @@ def learn_persona(
     if not len(corpus.tokens):
         raise StylizerError("There are no posts to learn from. Give a file with some text in it.")
 
-    # A ThreadPool's threads, unlike an executor's, do not hold up Ctrl-C. Idle BLAS threads would spin.
+    # Threads fill two cores, as numpy and gensim work without the GIL, and they cannot outlive us.
+    # A ThreadPool's, unlike an executor's, do not hold up Ctrl-C. BLAS's own would only compete.
     with ThreadPool(1) as pool, threadpool_limits(1):
-        progress("Building the word graph", 0.2)
-        bags = bag_posts(corpus)
-        training = pool.apply_async(learn_doc_vectors, [bags])
-        paper = prune_by_weight(build_graph(corpus), t_perc)
+        building = pool.apply_async(lambda: prune_by_weight(build_graph(corpus), t_perc))
 
-        progress("Finding phrases", 0.6)
+        progress("Finding phrases", 0.2)
         learned = learn_phrases(corpus, decisions)
         support = prune_by_support(merge_copies(corpus), [found.phrase.key for found in learned])
 
-        progress("Learning topics", 0.9)
-        doc_vectors = training.get()
+        progress("Learning topics", 0.5)
+        bags = bag_posts(corpus)
+        doc_vectors = learn_doc_vectors(bags)
+
+        progress("Building the word graph", 0.85)
+        paper = building.get()
         topics = Topics(bags, corpus.voices(), doc_vectors)
         contexts = {found.phrase.key: topics.context(found.posts) for found in learned}
         cues = {found.phrase.key: topics.cues(found.posts, found.phrase.key.split()) for found in learned}

@@ -5,7 +5,8 @@ from itertools import chain, pairwise
 
 import numpy as np
 
-from stylizer.learn.corpus import ENOUGH_AUTHORS, Corpus, frame, pair, unpair
+from stylizer.learn.bigrams import Bigrams, pair, unpair
+from stylizer.learn.corpus import ENOUGH_AUTHORS, Corpus, frame
 from stylizer.learn.walks import walk
 from stylizer.store.persona import Graph
 from stylizer.text.tokens import END, START
@@ -27,15 +28,12 @@ def merge_copies(corpus: Corpus) -> Graph:
 
     An edge weighs the number of authors who walked it.
     """
-    walks = walk(corpus)
-    words = [*walks.numbers, START, END]
-    start, end = len(words) - 2, len(words) - 1
-    bounds = np.searchsorted(walks.posts, np.arange(len(corpus) + 1))
-    stream = frame(walks.words, bounds, start, end)
-    within = stream[:-1] != end
-    edges, steps = np.unique(pair(stream[:-1], stream[1:])[within], return_inverse=True)
-    walked, _ = unpair(np.unique(pair(steps, np.repeat(corpus.voices(), np.diff(bounds) + 1))))
-    return Graph(words, [""] * len(words), np.column_stack(unpair(edges)), np.bincount(walked))
+    words, bounds, stream = _spelled_out(corpus)
+    firsts, seconds, places = Bigrams.of(stream)
+    steps = np.unique(pair(places, np.repeat(corpus.voices(), np.diff(bounds) + 2)))
+    within = firsts != words.index(END)
+    edges = np.column_stack([firsts, seconds])[within]
+    return Graph(words, [""] * len(words), edges, np.bincount(unpair(steps)[0])[within])
 
 
 def prune_by_support(graph: Graph, phrase_keys: Iterable[str]) -> Graph:
@@ -48,6 +46,13 @@ def prune_by_support(graph: Graph, phrase_keys: Iterable[str]) -> Graph:
     nodes[graph.edges[edges]] = True
     nodes[list(chain(*paths))] = True
     return _subgraph(graph, nodes, edges)
+
+
+def _spelled_out(corpus: Corpus) -> tuple[list[str], np.ndarray, np.ndarray]:
+    walks = walk(corpus)
+    words = [*walks.numbers, START, END]
+    bounds = np.searchsorted(walks.posts, np.arange(len(corpus) + 1, dtype=walks.posts.dtype))
+    return words, bounds, frame(walks.words, bounds, len(words) - 2, len(words) - 1)
 
 
 def _subgraph(graph: Graph, nodes: np.ndarray, edges: np.ndarray) -> Graph:

@@ -3,7 +3,8 @@
 import numpy as np
 from scipy.special import xlogy
 
-from stylizer.learn.corpus import ENOUGH_AUTHORS, pair, unpair
+from stylizer.learn.bigrams import pair, unpair
+from stylizer.learn.corpus import ENOUGH_AUTHORS
 from stylizer.learn.doc2vec import Bags
 from stylizer.text.doc_vectors import DocVectors
 from stylizer.text.tokens import EMOJI

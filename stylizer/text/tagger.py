@@ -20,7 +20,7 @@ LONGEST_ENDING = 4
 SHAPES = 8
 
 _STRETCH = re.compile(r"(.)\1{2,}")
-_BATCH = 2048
+_BATCH = 8192
 
 
 class _Model(NamedTuple):

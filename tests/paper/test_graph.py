@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from stylizer.learn.bigrams import Bigrams
 from stylizer.learn.corpus import Post, encode
 from stylizer.learn.graph import build_graph, map_tokens, to_networkx
 from stylizer.learn.pruning import merge_copies, prune_by_support, prune_by_weight
@@ -67,7 +68,7 @@ def test_a_reversed_bigram_gets_a_node_of_its_own():
 @given(st.lists(st.lists(st.integers(2, 6), max_size=8), min_size=1, max_size=25))
 def test_every_token_is_mapped_by_the_papers_criteria(posts):
     tokens = [token for post in posts for token in (0, *post, 1)]
-    nodes = map_tokens(np.array(tokens, np.int32), np.array(tokens, np.int32)).tolist()
+    nodes = map_tokens(Bigrams.of(np.array(tokens)), np.arange(7)).tolist()
     copies, contexts, edges = defaultdict(set), defaultdict(set), set()
     for place, (token, node) in enumerate(zip(tokens, nodes, strict=True)):
         if token < 2:

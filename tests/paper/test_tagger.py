@@ -65,7 +65,7 @@ def test_any_tokens_get_a_tag_each(tokens):
 
 
 def test_a_corpus_is_tagged_as_its_texts_are_alone():
-    texts = ["Book a table.", "", "Book", "I love that book\nso much 😍"] * 300
+    texts = ["Book a table.", "", "Book", "I love that book\nso much 😍"] * 600
     corpus = encode(map(Post, texts))
     together = [TAGS[number] for number in tag_texts(corpus.vocabulary, corpus.tokens, corpus.bounds)]
     assert together == [name for text in texts for name in tag(tokenize(text))]
