@@ -1,5 +1,7 @@
 """What the posts that use a phrase are about: their mean vector, and the words that mark them."""
 
+from itertools import compress
+
 import numpy as np
 from scipy.special import xlogy
 
@@ -7,11 +9,14 @@ from stylizer.learn.bigrams import pair, unpair
 from stylizer.learn.corpus import ENOUGH_AUTHORS
 from stylizer.learn.doc2vec import Bags
 from stylizer.text.doc_vectors import DocVectors
+from stylizer.text.lexicon import word_vectors
+from stylizer.text.spelling import meaning_of
 from stylizer.text.tokens import EMOJI
 
 MOST_CUES = 25
 _LEAST_G = 20.0  # p < 0.00001, as thousands of words are tried for each phrase
 _LEAST_LIFT = 5.0
+_LEAST_LIKENESS = 0.5
 
 
 class Topics:
@@ -41,7 +46,12 @@ class Topics:
         ranked = (
             self._bags.words[word] for word in words[marked][np.argsort(-g_test[marked], kind="stable")]
         )
-        return frozenset([word for word in ranked if word not in own_words][:MOST_CUES])
+        cues = [word for word in ranked if word not in own_words][:MOST_CUES]
+        if own_words and EMOJI.match(own_words[0]):
+            # "Happy" goes with the birthday cake in every corpus, but does not mean it.
+            meaning = _unit(word_vectors(meaning_of(own_words[0])).sum(axis=0))
+            cues = list(compress(cues, _unit(word_vectors(cues)) @ meaning >= _LEAST_LIKENESS))
+        return frozenset(cues)
 
 
 def _unit(vectors: np.ndarray) -> np.ndarray:

@@ -5,7 +5,6 @@ and from how the corpus uses it, and stays pending unless the network is all but
 """
 
 import math
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache
@@ -19,7 +18,7 @@ from stylizer.store.phrase import MARKED, MILD, Phrase
 from stylizer.text.grammar import is_negated
 from stylizer.text.lexicon import is_common_word, word_vectors
 from stylizer.text.profanity import is_profane
-from stylizer.text.spelling import phrase_key
+from stylizer.text.spelling import meaning_of, phrase_key
 from stylizer.text.tokens import EMOJI
 from stylizer.text.weights import load_arrays, unpack_words
 
@@ -84,9 +83,7 @@ class Vetter:
 
 
 def features(key: str, habits: np.ndarray) -> np.ndarray:
-    """An emoji is read by its Unicode name."""
-    is_emoji = bool(EMOJI.match(key))
-    words = (unicodedata.name(key[0], "").lower() if is_emoji else key).split() or [""]
+    is_emoji, words = bool(EMOJI.match(key)), meaning_of(key)
     vectors = word_vectors(words)
     shape = [is_emoji, len(words) == 1, len(words) == 2, len(words) / 4, (~vectors.any(axis=1)).mean()]
     meaning = 3 * np.concatenate([vectors.mean(axis=0), vectors[0], vectors[-1], np.abs(vectors).max(axis=0)])

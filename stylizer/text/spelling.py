@@ -1,6 +1,7 @@
 """One key for all the ways that people spell a phrase."""
 
 import re
+import unicodedata
 from functools import lru_cache
 
 from stylizer.text.tokens import EMOJI, EMOTICON, fold, tokenize
@@ -45,3 +46,8 @@ def spell_out(token: str) -> list[str]:
 def phrase_key(text: str) -> str:
     """The same for "Let's gooo!" and "let us go"."""
     return " ".join(word for token in tokenize(text) for word in spell_out(token))
+
+
+def meaning_of(key: str) -> list[str]:
+    """The words of a phrase, or of an emoji's Unicode name."""
+    return (unicodedata.name(key[0], "").lower() if EMOJI.match(key) else key).split() or [""]
