@@ -1,0 +1,1 @@
+"""The demo assistant's custom actions. The action server imports every module here."""

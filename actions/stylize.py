@@ -1,0 +1,5 @@
+"""Registers action_stylize with the action server."""
+
+from stylizer.rasa.action import ActionStylize
+
+__all__ = ["ActionStylize"]

@@ -1,0 +1,1 @@
+"""Starts the demo assistant: `python -m bot shell` or `python -m bot web`."""
