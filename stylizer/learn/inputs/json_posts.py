@@ -6,12 +6,14 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from stylizer.errors import StylizerError
 from stylizer.learn.inputs.columns import RETWEET, Columns, Record, marks_retweet, matching
 from stylizer.learn.inputs.sources import JSON, MAX_LINE, Source
 
 _X_PREFIX = re.compile(r"\s*(?:window\.YTD|Grailbird\.data)[\w.]*\s*=")
 _OPENING = re.compile(r'\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:|\s*\[\s*"(?:[^"\\\n]|\\.)*"\s*[,\]]')
 _BETWEEN_VALUES = re.compile(r"(?:[\s,;\ufeff\x1e]+|(?:#|//).*)*")
+_TRAILING_COMMA = re.compile(r",\s*[\]}]")
 _ENVELOPES = ("data", "tweet", "tweets", "statuses", "posts", "messages", "results", "items", "records")
 _NESTED = ("extendedtweet", "notetweet", "user", "author")
 _DECODER = json.JSONDecoder(strict=False)
@@ -55,19 +57,20 @@ def _values(source: Source) -> Iterator[tuple[int, Any]]:
         try:
             value, offset = _DECODER.raw_decode(source.text, gap.end())
         except json.JSONDecodeError as error:
-            # A line of JSON Lines that is cut short is noticed only on a later line.
-            start = _line(source, gap.end())
-            own_line = source.text[gap.end() :].partition("\n")[0].strip()
-            line = (
-                start
-                if own_line.startswith('{"') and not own_line.endswith(("[", "{", ","))
-                else error.lineno
-            )
-            raise source.error(line, f"not JSON ({error.msg.removesuffix(' at')})") from error
+            raise _not_json(source, gap.end(), error) from error
         except (RecursionError, ValueError) as error:
             problem = "the JSON is nested too deeply, or holds a huge number"
             raise source.error(_line(source, gap.end()), problem) from error
         yield gap.end(), value
+
+
+def _not_json(source: Source, start: int, error: json.JSONDecodeError) -> StylizerError:
+    first_line = source.text[start:].partition("\n")[0].strip()
+    if error.lineno > _line(source, start) and first_line.startswith('{"') and first_line[-1] not in "[{,":
+        return source.error(_line(source, start), "the object is not closed")  # noticed only on a later line
+    if _TRAILING_COMMA.match(source.text, source.text.rfind(",", 0, error.pos + 1)):
+        return source.error(error.lineno, "JSON allows no comma before a closing bracket")
+    return source.error(error.lineno, f"not JSON at column {error.colno} ({error.msg.removesuffix(' at')})")
 
 
 def _records(value: Any, columns: Columns) -> Iterator[Record]:

@@ -26,6 +26,11 @@ MAX_POSTS = 5_000_000
 _LANGUAGE_SAMPLE = 300
 _RETWEET = re.compile(r"""["“']?RT:? ?@\w""")
 _LINK = re.compile(r"https?://\S+")
+_CONTROL = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f]")
+_HTML_BREAK = re.compile(r"<br ?/?>|</(?:p|div|li)>", re.IGNORECASE)
+_HTML_TAG = re.compile(
+    r"</?(?:a|b|i|u|p|em|strong|span|div|ul|ol|li|img)(?:\s+[\w-]+=[^<>]*)?>", re.IGNORECASE
+)
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 _MAYBE_GARBLED = re.compile("[\u00c2-\u00f4\u201a\u221a\uf8ff\ud800-\udfff]")
@@ -86,11 +91,15 @@ def _clean(text: str) -> str:
     if _BYTES_LITERAL.fullmatch(text):  # scrapers that write text.encode() into a CSV
         with suppress(SyntaxError, ValueError):
             text = ast.literal_eval(text).decode()
+    if not text.isprintable():
+        text = _CONTROL.sub("", text).replace("\r\n", "\n")
+    if "<" in text:
+        text = _HTML_TAG.sub("", _HTML_BREAK.sub("\n", text))
     if "&" in text:
         text = unescape_html(unescape_html(text))  # some exports escape what the API had escaped
     if not text.isascii():
         if _MAYBE_GARBLED.search(text):  # ftfy is too slow to ask about every emoji
             text = fix_surrogates(fix_encoding(text))
         text = unicodedata.normalize("NFC", text)
-        text = _SPACE.sub(" ", _INVISIBLE.sub("", text))
-    return text.replace("\r\n", "\n").strip()
+        text = _SPACE.sub(" ", _INVISIBLE.sub("", text)).replace("’", "'")
+    return text.strip()

@@ -26,6 +26,7 @@ _X_POSTS = re.compile(r"tweets?(-part\d+)?\.js")
 _X_ACCOUNT = {"account.js", "manifest.js"}
 _ABOUT_THE_DATA = re.compile(r"(readme|licen[cs]e|notice)(\.(txt|md))?", re.IGNORECASE)
 _OFFICE_PARTS = {"[Content_Types].xml", "META-INF/manifest.xml"}
+_CODE_FENCE = re.compile(r"```\w*(?=\n)")
 _LINE = re.compile(r".*\n|.+")
 _UNREADABLE = (zipfile.BadZipFile, gzip.BadGzipFile, zlib.error, EOFError, UnicodeError)
 
@@ -121,6 +122,8 @@ def _source(name: str, data: bytes) -> Source:
     text = decode(data).rstrip("\0\x1a")
     if data.startswith((b"%PDF", b"{\\rtf")) or text.count("\0", 0, 4096) > 4:
         raise StylizerError(f"{name} is not a text file. Unpack it, or save it as CSV or UTF-8 text.")
+    if fence := _CODE_FENCE.match(text):  # pasted from a chat or a README
+        text = text[fence.end() :].rstrip().removesuffix("```")
     return Source(name, _suffix(name), text.replace("\0", ""))
 
 

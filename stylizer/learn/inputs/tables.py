@@ -88,7 +88,7 @@ def _records(source: Source, layout: Layout, columns: Columns, quoting: dict[str
 def _rows(source: Source, layout: Layout, quoting: dict[str, Any]) -> Iterator[tuple[int, list[str]]]:
     """Each row, with the line that it starts on."""
     lines = islice(source.lines(), layout.skip, None)
-    reader = csv.reader(lines, delimiter=layout.delimiter, skipinitialspace=True, **quoting)
+    reader = csv.reader(lines, delimiter=layout.delimiter, skipinitialspace=len(layout.names) > 1, **quoting)
     line = layout.skip + 1
     try:
         for row in reader:

@@ -1,0 +1,1 @@
+from tests.store.folders import isolated_folders  # noqa: F401
