@@ -29,7 +29,7 @@ class Role:
 ROLES = {
     "address": Role("address", " ".join(ACTS), gravities="light sober"),
     "pal": Role("address", " ".join(ACTS)),
-    "tell": Role("opener", "inform offer chat", "statement", mark=","),
+    "tell": Role("opener", "inform offer", "statement", mark=","),
     "stress": Role("opener", "inform", "rule", mark=":"),
     "report": Role("opener", "succeed offer", "statement", "light sober", mark=":"),
     "triumph": Role("opener", "succeed", "statement", mark=":"),
@@ -53,6 +53,7 @@ ROLES = {
     "degree": Role("intensifier", _EVERYDAY, "predicate attributive"),
     "so": Role("intensifier", _EVERYDAY, "predicate"),
     "mark": Role("emoji", _EVERYDAY),
+    "heart": Role("emoji", "succeed greet thank part chat acknowledge offer assist"),
     "joy": Role("emoji", "succeed greet thank part"),
     "topic": Role("emoji", _EVERYDAY, topical=True),
 }

@@ -14,7 +14,7 @@ from stylizer.text.protect import Protected
 from stylizer.text.reading import read
 from stylizer.text.sentences import split_sentences
 
-_LEFT_PLAIN = {"grave": "grave", "secret": "about a credential", "bad_news": "bad news"}
+_ALWAYS_PLAIN = {"grave": "grave", "serious": "a serious subject", "secret": "about a credential"}
 _FLOURISHES: tuple[Site, ...] = ("opener", "address", "aside", "closer")
 _AMPLE = 6  # a spot with fewer phrases is drawn less often, so that none of them wears out
 _EMOJI_SHARE = 0.7
@@ -37,14 +37,14 @@ def flourish(
     if not is_english(tokens):
         return Styled(text, reason="not English")
     reading = read(tokens)
-    if reading.gravity in ("grave", "secret"):
-        return Styled(text, reason=_LEFT_PLAIN[reading.gravity])
+    if reading.gravity in _ALWAYS_PLAIN:
+        return Styled(text, reason=_ALWAYS_PLAIN[reading.gravity])
 
     spots = find_spots(text, sentences, reading, protected)
     plan = _Plan(spots, inventory, Ranking(inventory, words, history, rng), reading.gravity, intensity, rng)
     plan.fill()
     if not plan.choices:
-        return Styled(text, reason=_LEFT_PLAIN.get(reading.gravity, "no phrase fits"))
+        return Styled(text, reason="bad news" if reading.gravity == "bad_news" else "no phrase fits")
     return join(text, plan.choices)
 
 

@@ -11,6 +11,7 @@ from stylizer.store.persona import Persona
 from stylizer.store.phrase import MARKED, Phrase
 from stylizer.style.spots import Spot
 from stylizer.text.labels import Gravity
+from stylizer.text.tagger import tag
 
 _GENERAL = 10  # a phrase that suits this many acts is safe where the act is in doubt
 _TOP = 5
@@ -23,11 +24,11 @@ _DISTINCTIVENESS = 0.02
 _VOICE = 0.5
 _FIT = 0.15
 _RECENT = 0.5
-ON_TOPIC = 0.4  # the similarity from which a topical phrase fits
+ON_TOPIC = 0.3  # the similarity from which a topical phrase fits
 
 # Words that a phrase may share with the reply without sounding like an echo.
 _SMALL_WORDS = frozenset(
-    ["a", "an", "the", "i", "you", "we", "it", "us", "me", "my", "your", "our", "is", "are", "am", "to", "of", "for", "in", "on", "with", "and", "that", "this", "what", "be", "do", "have"]
+    "a an the i you we it us me my your our is are am to of for in on with and that this what be do".split()
 )
 
 
@@ -74,7 +75,7 @@ class Ranking:
         self, inventory: Inventory, words: list[str], history: Sequence[Sequence[str]], rng: Random
     ) -> None:
         self._rng = rng
-        self._words = set(words)
+        self._tokens, self._words = words, set(words)
         self._similarities = inventory.similarities(words)
         used = [key for turn in history for key in turn]
         self._used = set(used)
@@ -94,7 +95,12 @@ class Ranking:
             and entry.key not in self._barred
         ]
         best = max(cued, key=lambda entry: self._similarities[entry.row], default=None)
-        return best if best and self._similarities[best.row] >= ON_TOPIC else None
+        if not best or self._similarities[best.row] < ON_TOPIC:
+            return None
+        # "Shall I book it?" is not about books.
+        cue = next((place for place, word in enumerate(self._tokens) if word in best.cues), 0)
+        start = max(0, cue - 4)
+        return best if tag(self._tokens[start : cue + 4])[cue - start] != "VERB" else None
 
     def draw(self, entries: list[Entry], weakest: int) -> Entry | None:
         """One of the five best general phrases."""

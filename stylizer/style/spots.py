@@ -6,6 +6,7 @@ from typing import Literal
 from stylizer.store.phrase import Site
 from stylizer.text import grammar
 from stylizer.text.labels import Act, Form
+from stylizer.text.lexicon import is_common_word
 from stylizer.text.protect import Protected
 from stylizer.text.reading import Reading
 from stylizer.text.sentences import Sentence, is_abbreviation
@@ -14,12 +15,14 @@ from stylizer.text.tokens import EMOJI, EMOTICON
 
 Edge = Literal["front", "inside", "back"]
 
-_SURE_ACT = 0.6
+_SURE_ACT = 0.7
+_CHEER_RISK = 0.4
 _MAX_TAGGED = 14  # a sentence shows its build in its first words
-_MAX_BEFORE_ADDRESS = 24  # tokens; after more, an address reads as an afterthought
+_SHORT, _LONG = 14, 28  # tokens; after more, an address reads as an afterthought
 _PRELUDES = ("acknowledge", "greet", "thank")
 _UNHAPPY = ("fail", "apologise", "comfort")
-_CHEER_RISK = 0.4
+_EXAMPLES = frozenset(("example", "e.g.", "eg", "ex", "format"))
+_LAST_RESORT = 0.01
 
 
 @dataclass(slots=True)
@@ -36,12 +39,34 @@ class Spot:
 
 
 def find_spots(text: str, sentences: list[Sentence], reading: Reading, protected: Protected) -> list[Spot]:
+    """Looks at the first sentence, the first that is more than a prelude, and the last."""
     words = [[token.lower().replace("’", "'") for token in each.tokens[: each.body]] for each in sentences]
     usable = [n for n, each in enumerate(sentences) if each.body and (each.opens or each.closes)]
     if not usable:
         return []
     main = next((n for n in usable if reading.acts[n] not in _PRELUDES), usable[0])
     last = len(sentences) - 1
+
+    spots = []
+    for number in sorted({usable[0], main, usable[-1]}):
+        sentence = sentences[number]
+        act = reading.acts[number] if reading.confidences[number] >= _SURE_ACT else None
+        if act == "part" and number < last or act == "greet" and number > 1:
+            act = None
+        place = _Place(text, sentence, words[number], number, act, protected)
+        if sentence.opens and number <= main:
+            spots += place.front(is_main=number == main)
+        if sentence.closes:
+            spots += place.back(is_early=number <= main, is_last=number == last)
+            spots += place.adjectives()
+            if number == usable[-1] and sentence.ends_line and not text[sentence.end :][:1].strip():
+                spots.append(place.spot("emoji", "back", sentence.end, 1.0))
+    sites = _open_sites(text, sentences, words, reading)
+    return [spot for spot in spots if spot.site in sites and not protected.splits(spot.position)]
+
+
+def _open_sites(text: str, sentences: list[Sentence], words: list[list[str]], reading: Reading) -> set[Site]:
+    # "They have no wifi" is no bad news, but nothing to cheer either.
     is_subdued = reading.cheer_risk > _CHEER_RISK or any(
         act in _UNHAPPY or act == "inform" and len(sentences) < 4 and grammar.is_negated(sentence)
         for act, sentence in zip(reading.acts, words, strict=True)
@@ -51,20 +76,7 @@ def find_spots(text: str, sentences: list[Sentence], reading: Reading, protected
         sites.add("address")
     if not text.isascii() and EMOJI.search(text) or EMOTICON.search(text):
         sites.discard("emoji")
-
-    spots = []
-    for number in sorted({usable[0], main, usable[-1]}):
-        sentence = sentences[number]
-        act = reading.acts[number] if reading.confidences[number] >= _SURE_ACT else None
-        if act == "part" and number < last or act == "greet" and number > 1:
-            act = None
-        place = _Place(text, sentence, words[number], number, act, protected)
-        if sentence.opens:
-            spots += place.front(is_main=number == main)
-        if sentence.closes:
-            spots += place.back(is_last=number == last, is_last_usable=number == usable[-1])
-            spots += place.adjectives()
-    return [spot for spot in spots if spot.site in sites and not protected.splits(spot.position)]
+    return sites
 
 
 class _Place:
@@ -91,35 +103,40 @@ class _Place:
 
     def front(self, *, is_main: bool) -> list[Spot]:
         start = self.sentence.starts[0]
-        if self.lead_end and self.text.startswith(", ", self.lead_end) and len(self.words) > 3:
-            return [self.spot("address", "inside", self.lead_end, 3.0)]
-        if not self.tags or self.text[start - 1 : start].strip():
+        if not self.tags:
+            return self._after_lead()
+        if not is_main or self.text[start - 1 : start].strip():
             return []
+        spots = [self.spot("opener", "front", start, 2.0)]
+        if not self.text[start].islower():
+            spots.append(self.spot("aside", "front", start, 0.8))
+        if self.act not in (*_PRELUDES, "part") and len(self.words) > 2:
+            is_whole = (
+                self.forms != ("fragment",) or len(self.words) > _SHORT or self.sentence.stop in ("?", ":")
+            )
+            spots.append(self.spot("address", "front", start, 0.8 if is_whole else _LAST_RESORT))
         initial = grammar.initial_of(self.sentence.tokens, self.tags)
-        if self.protected.covers(start) and initial == "lower":
-            initial = "unsure"
-        spots = [self.spot("opener", "front", start, 2.0 if is_main else 0.7)]
-        if is_main:
-            spots.append(self.spot("aside", "front", start, 1.2))
-        is_whole = self.forms != ("fragment",) or len(self.words) > 3
-        if is_main and is_whole and self.act not in (*_PRELUDES, "part"):
-            spots.append(self.spot("address", "front", start, 0.6))
         for spot in spots:
-            spot.initial = initial
+            spot.initial = "unsure" if initial == "lower" and self.protected.covers(start) else initial
         return spots
 
-    def back(self, *, is_last: bool, is_last_usable: bool) -> list[Spot]:
+    def back(self, *, is_early: bool, is_last: bool) -> list[Spot]:
         sentence, spots = self.sentence, []
         if self.text[sentence.end : sentence.end + 1].strip():
             return []
         ends_in_word = self._ends_in_word()
         if ends_in_word and self._takes_address():
-            weight = 2.5 if self.act in (*_PRELUDES, "part") else 1.2 if len(self.words) < 14 else 0.5
+            if self.act in (*_PRELUDES, "part"):
+                weight = 2.5
+            elif len(self.words) > _LONG or not (is_early or sentence.stop == "?"):
+                weight = _LAST_RESORT
+            else:
+                weight = 1.2 if len(self.words) < _SHORT else 0.3
             spots.append(self.spot("address", "back", sentence.body_end, weight))
         is_bare = sentence.body_end == sentence.end
-        if (is_last or self.act in ("succeed", "greet")) and (sentence.stop or is_bare and ends_in_word):
+        if (is_last or self.act == "greet" and self.lead_end) and (sentence.stop or is_bare and ends_in_word):
             closer = self.spot(
-                "closer", "back", sentence.end, 2.5 if self.act in ("succeed", "part") else 1.0
+                "closer", "back", sentence.end, 2.5 if self.act in ("succeed", "part") else 0.8
             )
             asks = self.forms == ("question",) or self.words[0] in (
                 "can",
@@ -131,8 +148,6 @@ class _Place:
             )
             closer.stop = "" if sentence.stop else "?" if asks else "."
             spots.append(closer)
-        if is_last_usable and sentence.ends_line:
-            spots.append(self.spot("emoji", "back", sentence.end, 1.0))
         return spots
 
     def adjectives(self) -> list[Spot]:
@@ -145,6 +160,20 @@ class _Place:
             if not self.protected.covers(starts[index]) and not self.protected.covers(starts[index - 1])
         ]
 
+    def _after_lead(self) -> list[Spot]:
+        """As in "Okay, my friend, please confirm"."""
+        starts, tokens = self.sentence.starts, self.sentence.tokens
+        end = self.lead_end or starts[0] + len(tokens[0])
+        if (
+            not self.text.startswith(", ", end)
+            or end not in starts
+            or len(self.words) < starts.index(end) + 3
+        ):
+            return []
+        following = tokens[starts.index(end) + 1]
+        is_miswritten = following.istitle() and is_common_word(following) and following[:2] not in ("I", "I'")
+        return [self.spot("address", "inside", end, _LAST_RESORT if is_miswritten else 3.0)]
+
     def _ends_in_word(self) -> bool:
         """Punctuation put straight after a link, a path or a code could be read as part of it."""
         sentence = self.sentence
@@ -154,15 +183,14 @@ class _Place:
         return chunk[-1].isalnum() and not any(mark in chunk.lstrip("$0123456789.") for mark in "/@.=#_\\")
 
     def _takes_address(self) -> bool:
-        sentence = self.sentence
-        last = sentence.tokens[sentence.body - 1]
-        if len(self.words) > _MAX_BEFORE_ADDRESS or self.protected.covers(sentence.body_end):
+        sentence, words = self.sentence, self.words
+        if self.protected.covers(sentence.body_end) or len(words) == 1 and not self.lead_end:
             return False
-        if "," in self.words[-3:] or ":" in self.words or "e.g." in self.words:
+        if "," in words[-3:] or ":" in words[-6:] or not _EXAMPLES.isdisjoint(words):
             return False  # it would read as one more item of a list
         if sentence.stop.startswith("."):
             return sentence.stop == "." and not is_abbreviation(self.text, sentence.body_end)
         # The mark of "Mamma Mia!" is the name's own.
-        is_name = sentence.body > 1 and not last.islower() and last[0].isalpha()
-        is_asking = self.forms in (("question",), ("request",)) or self.act in ("ask", "offer", "confirm")
-        return not (is_name and sentence.stop and not (is_asking and sentence.stop == "?"))
+        last = sentence.tokens[sentence.body - 1]
+        is_name = sentence.body > 1 and last[0].isupper() and sentence.stop and self.act not in _PRELUDES
+        return not is_name or sentence.stop == "?" and self.act not in ("inform", "succeed")

@@ -138,6 +138,8 @@ def initial_of(tokens: list[str], tags: list[str]) -> Initial:
         return "unsure" if before_name else "lower"
     if not is_common_word(word):
         return "keep" if tags[0] == "PROPN" else "unsure"
+    if second[:1].isdigit() and tags[0] != "VERB":
+        return "unsure"  # "Section 411"
     if before_name:
         return "keep" if tags[0] == "PROPN" else "unsure"
     # "Parking is free" or "Subway is open": a lone noun may be a name.
