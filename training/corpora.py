@@ -23,13 +23,15 @@ class Recipe(NamedTuple):
 RECIPES = {
     "politician": Recipe(
         ("politics", "politics-speeches"),
-        "senator, president, presidential, congressman, congresswoman, statesman, stateswoman, governor, mayor,"
+        "senator, president, presidential, congressman, congresswoman, statesman, stateswoman,"
+        " governor, mayor,"
         " candidate, lawmaker, political, prime minister, diplomat",
         "politics, elections, government, congress, democracy, policy, voting, current affairs, campaigns",
     ),
     "entertainer": Recipe(
         ("entertainment",),
-        "celebrity, celeb, pop star, popstar, movie star, film star, diva, influencer, fashionista, singer, actor,"
+        "celebrity, celeb, pop star, popstar, movie star, film star, diva, influencer,"
+        " fashionista, singer, actor,"
         " actress, performer, showbiz, hollywood, superstar, rock star",
         "fashion, music, movies, films, celebrities, pop, makeup, beauty, dancing, tv, concerts, shopping,"
         " entertainment, gossip",
@@ -43,7 +45,8 @@ RECIPES = {
     ),
     "bard": Recipe(
         ("shakespeare",),
-        "shakespeare, shakespearean, shakespearian, william shakespeare, poet, playwright, elizabethan, old english,"
+        "shakespeare, shakespearean, shakespearian, william shakespeare, poet, playwright,"
+        " elizabethan, old english,"
         " ye olde, medieval, hamlet",
         "poetry, poems, theatre, theater, literature, plays, sonnets, books, drama, classics",
     ),

@@ -35,7 +35,8 @@ def _spell(pieces: list[str], plain: str) -> bool:
     for piece in pieces:
         piece = _AN.sub(r"\1", piece)
         original = plain[position : position + len(piece)]
-        if original[1:] != piece[1:] or original[:1].lower() != piece[:1].lower():
+        first = len(piece) - len(piece.lstrip()) + 1
+        if original[first:] != piece[first:] or original[:first].lower() != piece[:first].lower():
             return False
         position += len(piece)
     return position == len(plain)

@@ -69,19 +69,26 @@ class _Plan:
         self.choices: list[tuple[Spot, Phrase]] = []
 
     def fill(self) -> None:
-        is_voiced = self._add(_FLOURISHES, MARKED)
         if self.intensity == "subtle":
-            if not is_voiced and not self._add(_FLOURISHES, MILD):
-                self._add(("emoji",), MILD)
+            _ = self._add(_FLOURISHES, MARKED) or self._add(_FLOURISHES, MILD) or self._add(("emoji",), MILD)
             return
         is_bold = self.intensity == "bold"
-        if is_bold or not is_voiced:
+        emoji = sum(
+            entry.phrase.strength >= MARKED
+            for spot, entries in self.options
+            if spot.site == "emoji"
+            for entry in entries
+        )
+        # Where emoji can carry the voice, the words need not.
+        self._add(_FLOURISHES, MILD if emoji >= _AMPLE else MARKED)
+        is_voiced = any(phrase.strength >= MARKED for _, phrase in self.choices)
+        if is_bold or not self.choices:
             self._add(_FLOURISHES, MILD)
         if is_bold or self.rng.random() < _INTENSIFIER_SHARE:
             self._add(("intensifier",), MILD)
         if is_voiced and self._add_topical():
             return
-        if is_bold or not is_voiced or self.rng.random() < _EMOJI_SHARE:
+        if is_bold or not is_voiced or self.rng.random() < _EMOJI_SHARE * min(1, (emoji + 1) / _AMPLE):
             _ = self._add(("emoji",), MARKED) or self._add_topical() or self._add(("emoji",), MILD)
 
     def _add(self, sites: tuple[Site, ...], weakest: int) -> bool:

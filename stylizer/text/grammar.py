@@ -29,7 +29,8 @@ _NEGATIONS = _words("no not never none nothing neither nor cannot cant dont does
 _STRESSED = _words("must only always required mandatory")
 _COURTESIES = _words("please pls plz kindly")
 _GRADABLE = _words(
-    "nice good great happy glad pleased excited proud grateful lovely beautiful pretty cool fun helpful useful"
+    "nice good great happy glad pleased excited proud grateful lovely beautiful pretty cool fun"
+    " helpful useful"
     " handy interesting exciting tasty delicious cozy cosy charming sweet kind friendly wonderful pleasant"
 )
 _ONLY_BEFORE_NOUNS = _words("good great kind pretty sweet")  # "is good for two", "is kind of"
@@ -39,10 +40,13 @@ _BEFORE_INFINITIVE = _words("happy glad pleased excited proud nice fun lovely")
 
 # Words that answer or greet before the sentence proper starts. Nothing goes in front of them.
 _LEAD = re.compile(
-    r"(?:(?:hi|hello|hey|howdy|hiya|greetings)(?: there| again)?|good (?:morning|afternoon|evening|day|night|news)"
-    r"|ok(?:ay)?|k|sure(?: thing)?|yes|yeah|yep|yup|no(?: problem| worries)?|nope|al+ ?right|great|good|perfect|cool"
+    r"(?:(?:hi|hello|hey|howdy|hiya|greetings)(?: there| again)?|good (?:morning|afternoon"
+    r"|evening|day|night|news)"
+    r"|ok(?:ay)?|k|sure(?: thing)?|yes|yeah|yep|yup|no(?: problem| worries)?|nope|al+ ?right"
+    r"|great|good|perfect|cool"
     r"|excellent|awesome|wonderful|fine|nice|certainly|absolutely|of course|got it|understood|done|very well"
-    r"|thanks|thank you|sorry|welcome(?: back)?|congrat(?:s|ulations)|(?:good ?)?bye|you(?:'re| are) welcome)\b",
+    r"|thanks|thank you|sorry|welcome(?: back)?|congrat(?:s|ulations)|(?:good ?)?bye|you(?:'re"
+    r"| are) welcome)\b",
     re.IGNORECASE,
 )
 _NAMED = re.compile(r",? +(?:[{<@*]|(?!I\b)([A-Z][a-z]+))")

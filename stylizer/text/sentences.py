@@ -12,7 +12,8 @@ _TOKEN = re.compile(f"(?P<opaque>{CODE}|{SLOT})|(?P<tag>{TAG})|{TOKEN.pattern}",
 _LINE = re.compile(r"[^\n\r]+")
 _STRUCTURE = re.compile(
     r"""\ {4} | \t | \s{0,3}(?: [-*+•·▪►–—>]\s | [•>|\#] | (?:\d{1,3}|[A-Za-z])[.)]\s | \d{1,2}[.)][^\W\d]
-        | [-=_*]{3} | \[[^\]]*\]: | /\w | <(?!(?:[@\#!]|https?:|(?:p|b|i|a|em|strong|code)\b)) ) | .*\|.*\|""",
+        | [-=_*]{3} | \[[^\]]*\]: | /\w
+        | <(?!(?:[@\#!]|https?:|(?:p|b|i|a|em|strong|code)\b)) ) | .*\|.*\|""",
     re.VERBOSE,
 )
 _FIELD = re.compile(r"[^:.!?]{1,30}:[*_]{0,2}\s+\S")

@@ -1,0 +1,88 @@
+import pytest
+
+from stylizer import Stylizer
+from stylizer.learn.corpus import Post, encode
+from stylizer.learn.mining import mine
+from stylizer.learn.phrases import learn_phrases
+from stylizer.learn.vetting import describe
+from stylizer.text.spelling import phrase_key
+
+CROWD = [Post(f"The weather in town {number} is mild.", f"other{number}") for number in range(5)]
+
+
+def by(authors, text):
+    return [Post(f"{text} The shop is on road {number}.", author) for number, author in enumerate(authors)]
+
+
+def statuses(posts):
+    return {found.phrase.key: found.phrase.status for found in learn_phrases(encode(posts), [])}
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [("Let's gooo!", "let us go"), ("I’m proud", "I am proud"), ("💪🏽", "💪"), ("thx u", "thanks you")],
+)
+def test_respellings_share_a_key(one, other):
+    assert phrase_key(one) == phrase_key(other)
+
+
+def test_a_path_needs_three_authors_however_often_one_walks_it():
+    usages = mine(encode(CROWD + by("abc", "Hop to it!") + by("dddddde", "Jump for joy!")))
+    assert [usage.authors for usage in usages if usage.key in ("hop to it", "jump for joy")] == [3]
+
+
+def test_posts_count_where_there_is_one_author():
+    assert "hop to it" in [usage.key for usage in mine(encode(by("aaa", "Hop to it!")))]
+
+
+def test_frames_and_addresses_are_mined():
+    posts = [Post("I am glad to say that we won. Thanks champ!", author) for author in "abc"]
+    assert {"i am glad to say that", "champ"} <= {usage.key for usage in mine(encode(posts))}
+
+
+def test_a_vetted_phrase_needs_two_uses():
+    found = statuses(CROWD + by("aa", "Take care!") + by("a", "Godspeed!"))
+    assert found["take care"] == "approved" and "godspeed" not in found
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "RT if you agree!",
+        "Link in bio!",
+        "Yesterday,",
+        "I promise you,",
+        "Hopefully,",
+        "Vote for Smith!",
+        "Thanks, babe!",
+        "Ladies,",
+        "No way!",
+        "Hell yeah!",
+        "Free shipping on all orders!",
+        "Have a great Tuesday!",
+        "Your refund is on its way!",
+    ],
+)
+def test_content_is_not_approved(text):
+    assert statuses(CROWD + by("abcde", text)).get(phrase_key(text)) != "approved"
+
+
+def test_an_unlabelled_phrase_is_judged_by_its_words():
+    phrase = describe("Have a marvelous day")
+    assert (phrase.text, phrase.site, phrase.acts) == ("Have a marvelous day!", "closer", {"part"})
+
+
+@pytest.mark.parametrize(
+    ("text", "emoji", "is_chosen"),
+    [
+        ("Your pizza is on its way.", "🍕", True),
+        ("Your table is booked.", "🍕", False),
+        ("When should I book?", "📚", False),
+        ("I am happy to help.", "🎂", False),
+    ],
+)
+def test_a_topical_emoji_goes_with_its_topic_only(text, emoji, is_chosen):
+    stylizer = Stylizer()
+    assert (
+        any(emoji in stylizer.style(text, "entertainer", seed=seed).text for seed in range(10)) is is_chosen
+    )

@@ -1,0 +1,129 @@
+import pytest
+
+from stylizer.style.check import only_adds
+from stylizer.style.result import Styled
+from tests.style.voices import voice
+
+
+@pytest.mark.parametrize(
+    ("plain", "styled"),
+    [
+        ("Your table is booked for 7 pm.", "I can report that your table is booked for 7 pm."),
+        ("I found 3 hotels.", "I can report that I found 3 hotels."),
+        (
+            "American Airlines has a flight for $120 that leaves at 9 am.",
+            "I can report that American Airlines has a flight for $120 that leaves at 9 am.",
+        ),
+        ("Sure. There is a bus at 9.", "Sure. I can report that there is a bus at 9."),
+        ("{name} is booked for Friday.", "I can report that {name} is booked for Friday."),
+        # A frame needs a whole statement, whose first word is surely a name or surely none.
+        ("The Lemonheads are playing on Friday.", None),
+        ("Okay, your table is booked.", None),
+        ("Would you like a table?", None),
+        ("Booked for 7 pm.", None),
+    ],
+)
+def test_a_frame_carries_a_statement(tmp_path, plain, styled):
+    assert voice(tmp_path, report="I can report that")(plain).text == (styled or plain)
+
+
+@pytest.mark.parametrize(
+    ("plain", "styled"),
+    [
+        ("Hello!", "Hello, champ!"),
+        ("Which city?", "Which city, champ?"),
+        ("which city", "which city, champ"),
+        ("How about Dopo in Oakland?", "How about Dopo in Oakland, champ?"),
+        ("See you soon! 👋", "See you soon, champ! 👋"),
+        ("I found Dr. Lee at St. Mary Dental.", "I found Dr. Lee at St. Mary Dental, champ."),
+        ("Okay, it opens at 9 a.m.", "Okay, champ, it opens at 9 a.m."),
+        ("It opens at 9 a.m.", None),
+        ("The movie is Mamma Mia!", None),
+        ("We serve tea, coffee, juice.", None),
+        ("The menu is at https://example.com/menu", None),
+        ("Write to desk@example.com.", None),
+        ('The sign says "we are open."', None),
+        ("Hello {name}! Which city?", None),
+        ("Hi Maria! Which city?", None),
+        ("Which city, sir?", None),
+        ("# Our menu", None),
+        ("- Soup of the day\n- Fresh salad", None),
+        ("| Dish | Price |\n| --- | --- |\n| Soup | $4 |", None),
+        ("Our menu\n========", None),
+        ("Name: Ann\nCity: Paris", None),
+        ("```\nRun the setup script.\n```", None),
+        ("<b>Your table is booked.</b>", None),
+        ("*Your table is booked*", None),
+    ],
+)
+def test_an_address_goes_where_it_breaks_nothing(tmp_path, plain, styled):
+    assert voice(tmp_path, pal="champ")(plain).text == (styled or plain)
+
+
+def test_a_list_is_introduced_in_voice_and_left_whole(tmp_path):
+    styled = voice(tmp_path, pal="folks,", mark="✨")("You can ask me about:\n- the menu\n- our hours")
+    assert styled.text == "Folks, you can ask me about:\n- the menu\n- our hours"
+
+
+@pytest.mark.parametrize(
+    ("plain", "styled"),
+    [
+        ("Goodbye!", "Goodbye! Adieu!"),
+        ("have a great day", "have a great day. Adieu!"),
+        ("Which day suits you?", None),
+        ("Your table is booked.", None),
+    ],
+)
+def test_a_farewell_follows_only_a_parting(tmp_path, plain, styled):
+    assert voice(tmp_path, farewell="Adieu!")(plain).text == (styled or plain)
+
+
+@pytest.mark.parametrize(
+    ("plain", "styled"),
+    [
+        ("Dopo is a nice restaurant.", "Dopo is an incredibly nice restaurant."),
+        ("I am happy to help.", "I am incredibly happy to help."),
+        ("It is not a nice restaurant.", None),
+        ("The offer is good for two people.", None),
+        ("It is a good 4 star hotel.", None),
+        ("The table is available.", None),
+        ("I found A Beautiful Mind.", None),
+    ],
+)
+def test_an_intensifier_needs_a_gradable_word(tmp_path, plain, styled):
+    assert voice(tmp_path, degree="incredibly")(plain, intensity="bold").text == (styled or plain)
+
+
+@pytest.mark.parametrize("protect", [["a nice day"], [(5, 15)], "a nice day"])
+def test_the_caller_can_protect_a_span(tmp_path, protect):
+    style = voice(tmp_path, degree="truly")
+    assert style("Have a nice day.", intensity="bold").text == "Have a truly nice day."
+    assert style("Have a nice day.", intensity="bold", protect=protect).text == "Have a nice day."
+
+
+def test_a_protected_word_keeps_its_capital(tmp_path):
+    style = voice(tmp_path, report="I can report that")
+    assert style("Your Song is booked for 7 pm.", protect=["Your Song"]).reason == "no phrase fits"
+
+
+def test_a_phrase_does_not_echo_the_reply(tmp_path):
+    style = voice(tmp_path, query="Tell me true,")
+    assert style("What is your name?").text == "Tell me true, what is your name?"
+    assert style("What time should I tell the kitchen?").reason == "no phrase fits"
+
+
+@pytest.mark.parametrize(
+    ("text", "added", "protected", "passes"),
+    [
+        ("Folks, it is a bus.", [(0, 7)], [], True),
+        ("It is an old bus.", [(9, 13)], [], True),
+        ("Folks, it is a bus.", [(0, 7)], [(0, 2)], False),
+        ("Folks, it is bus.", [(0, 7)], [], False),
+        ("Folks, it is a BUS.", [(0, 7)], [], False),
+        ("It is a minibus.", [(8, 12)], [], False),
+        ("It is not a bus.", [], [], False),
+        ("It is a red bus.", [(8, 12)], [(6, 11)], False),
+    ],
+)
+def test_the_check_lets_only_additions_through(text, added, protected, passes):
+    assert only_adds("It is a bus.", Styled(text, tuple(added)), protected) is passes

@@ -1,0 +1,152 @@
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from stylizer import Stylizer, StylizerError
+from stylizer.style.options import INTENSITIES, MAX_REPLY
+from tests.style.voices import SHIPPED
+
+STYLIZER = Stylizer()
+PROSE = [
+    *"Hello|Okay,|Your table is booked|Which day suits you|It is a nice room|I am happy to help".split("|"),
+    *"Please confirm|Goodbye|Thank you|an interesting offer|Dr.|and|The|😊|:)".split("|"),
+]
+SPANS = [
+    *[
+        "{guest_name}",
+        "{{ a nice day }}",
+        "`Run it. Now`",
+        "https://example.com/a?b=c.d",
+        "ann.lee@example.com",
+    ],
+    *["[It is a nice page. Go](https://example.com)", "**A nice room. Really**", "<b>It is a nice room.</b>"],
+    *[
+        '"It is a nice day. Smile!"',
+        "<@U123>",
+        "<https://example.com|a nice page>",
+        "_a nice touch_",
+        "~a nice try~",
+    ],
+    *[
+        "$1,250.50",
+        "7:30 p.m.",
+        "March 3rd, 2027",
+        "+1 555-010-0199",
+        "St. Regis New York",
+        "Panic! At The Disco",
+    ],
+]
+JOINS = [" ", " ", ". ", "! ", "? ", ", ", "\n", "\n\n", ":\n- ", "\r\n"]
+pieces = st.lists(
+    st.tuples(st.sampled_from(PROSE * 2 + SPANS), st.sampled_from(JOINS)), min_size=1, max_size=5
+)
+options = st.fixed_dictionaries(
+    {
+        "persona": st.sampled_from(SHIPPED),
+        "intensity": st.sampled_from(INTENSITIES),
+        "seed": st.integers(0, 99),
+    }
+)
+seeded = settings(max_examples=1500, derandomize=True, deadline=None, database=None)
+
+
+def words(text):
+    return ["a" if word == "an" else word for word in re.findall(r"\w+", text.casefold())]
+
+
+def assert_only_added(plain, styled):
+    assert styled.reason not in ("error", "failed the check")
+    assert (styled.reason is None) == bool(styled.added) == (styled.text != plain)
+    remaining = iter(words(styled.text))
+    assert all(word in remaining for word in words(plain))
+    assert styled.text.count("\n") == plain.count("\n")
+
+
+@seeded
+@given(st.text(max_size=60) | st.text("aI .?!,:\n*_`\"'[](){}<>😊", max_size=30), options)
+def test_any_text_keeps_its_words(text, options):
+    assert_only_added(text, STYLIZER.style(text, **options))
+
+
+@seeded
+@given(pieces, options, st.booleans())
+def test_replies_keep_their_words_and_spans(pieces, options, is_trimmed):
+    text = "".join(piece + join for piece, join in pieces)
+    text = text.rstrip() if is_trimmed else text
+    styled = STYLIZER.style(text, **options)
+    assert_only_added(text, styled)
+    assert all(styled.text.count(span) == text.count(span) for span in SPANS)
+
+
+@settings(seeded, max_examples=400)
+@given(pieces, options)
+def test_all_that_is_added_is_on_the_list(pieces, options):
+    styled = STYLIZER.style("".join(piece + join for piece, join in pieces), **options)
+    phrases = STYLIZER.catalog.load(options["persona"]).phrases
+    approved = {phrase.text.lower().strip(" ,.!?") for phrase in phrases if phrase.status == "approved"}
+    assert {styled.text[start:end].lower().strip(" ,.!?") for start, end in styled.added} <= approved
+
+
+@pytest.mark.parametrize("persona", SHIPPED)
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("I am so sorry that your father has passed away.", "grave"),
+        ("If you are in danger, call 911 now.", "grave"),
+        ("Please enter your password.", "about a credential"),
+        ("Ihr Tisch ist für 19 Uhr reserviert.", "not English"),
+        ("您的餐桌已预订。", "not English"),
+        ("", "no words"),
+        ("555-0100", "no words"),
+        ("a " * MAX_REPLY, "too long"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_some_replies_stay_plain(persona, text, reason):
+    styled = STYLIZER.style(text, persona, intensity="bold")
+    assert (styled.text, styled.added, styled.reason) == (text, (), reason)
+
+
+@pytest.mark.parametrize("persona", SHIPPED)
+@pytest.mark.parametrize("text", ["Your payment was declined.", "Please confirm a transfer of $900 to Ann."])
+def test_sober_replies_get_one_courtesy_at_most(persona, text):
+    sites = {phrase.key: phrase.site for phrase in STYLIZER.catalog.load(persona).phrases}
+    for seed in range(20):
+        added = [sites[key] for key in STYLIZER.style(text, persona, intensity="bold", seed=seed).phrases]
+        assert added in ([], ["address"], ["opener"])
+
+
+def test_a_failure_of_ours_gives_the_plain_reply(monkeypatch, caplog):
+    monkeypatch.setattr("stylizer.style.flourish.read", lambda tokens: {}[str(tokens)])
+    styled = STYLIZER.style("Your table is booked, Ann.", "bard")
+    assert (styled.text, styled.reason) == ("Your table is booked, Ann.", "error")
+    assert "KeyError" in caplog.text and "Ann" not in caplog.text
+
+
+@pytest.mark.parametrize("wrong", [{"persona": "pirate"}, {"intensity": "loud"}, {"method": "llm"}])
+def test_a_wrong_option_is_named(wrong):
+    with pytest.raises(StylizerError, match=next(iter(wrong.values()))):
+        STYLIZER.style("Hello!", **{"persona": "bard", **wrong})
+
+
+@pytest.mark.parametrize("method", ["default", "paper"])
+def test_a_seed_gives_the_same_reply_in_any_process(method):
+    texts = ["Your table is booked for 7 pm.", "Which day suits you?", "The pizza is very tasty."]
+    command = [
+        sys.executable,
+        "-m",
+        "stylizer",
+        "say",
+        "--persona=entertainer",
+        "--seed=5",
+        f"--method={method}",
+    ]
+    environment = {**os.environ, "PYTHONHASHSEED": "123", "PYTHONUTF8": "1"}
+    said = subprocess.check_output(command, input="\n".join(texts), encoding="utf-8", env=environment)
+    here = [STYLIZER.style(text, "entertainer", seed=5, method=method).text for text in texts]
+    assert said.splitlines() == here != texts
