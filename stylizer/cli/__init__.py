@@ -14,6 +14,8 @@ from stylizer.errors import StylizerError
 COMMANDS = {
     "say": "Style a reply, or each line of standard input.",
     "personas": "List the personas that can be used.",
+    "init": "Add personas to a Rasa project.",
+    "preview": "Write a page of a bot's responses in each persona.",
     "learn": "Learn a persona from your own text.",
     "phrases": "List what a persona may add.",
     "review": "Approve, block or add phrases.",

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from stylizer.cli.output import print_json_lines, print_table, warn
+from stylizer.cli.output import print_json_lines, warn
 from stylizer.errors import StylizerError
 
 
@@ -37,11 +37,17 @@ def personas(jsonl: bool) -> None:
     if jsonl:
         print_json_lines(records)
         return
-    print_table(("Name", "Approved", "Pending", "Aliases", "Interests", "File"), map(_row, records))
-    click.echo(f"\n`stylizer learn` saves new personas in {catalog.home}")
+    for record in records:
+        _describe(record)
+    click.echo(f"`stylizer learn` saves new personas in {catalog.home}")
 
 
-def _row(record: dict[str, Any]) -> list[str]:
-    counts = [f"{record[status]:,}" for status in ("approved", "pending")]
-    words = [", ".join(record[part]) for part in ("aliases", "interests")]
-    return [record["name"], *counts, *words, "shipped" if record["shipped"] else record["file"]]
+def _describe(record: dict[str, Any]) -> None:
+    where = "shipped" if record["shipped"] else record["file"]
+    counts = f"{record['approved']:,} phrases approved, {record['pending']:,} pending"
+    click.echo(f"{click.style(record['name'], bold=True)}: {counts} ({where})")
+    for part in ("aliases", "interests"):
+        if record[part]:
+            words = f"{part}: {', '.join(record[part])}"
+            click.echo(click.wrap_text(words, initial_indent="  ", subsequent_indent="    "))
+    click.echo()

@@ -44,10 +44,13 @@ def phrases(
     if jsonl:
         print_json_lines(records)
         return
-    columns = ["phrase", *["status"] * (status == "all"), "site", "authors", "uses", "example"]
-    rows = ([str(record[column]) for column in columns] for record in records)
-    print_table([column.title() for column in columns], rows)
+    print_table(("Phrase", "Status", "Site", "Support", "Uses", "Example"), map(_row, records))
     click.echo(f"\n{len(chosen):,} shown, of {describe_statuses(inventory)}.")
+
+
+def _row(record: dict[str, Any]) -> list[str]:
+    cells = [str(record[column]) for column in ("phrase", "status", "site", "support", "uses")]
+    return [*cells, record["example"] + " (only on its topic)" * record["topical"]]
 
 
 def _record(phrase: Phrase) -> dict[str, Any]:
@@ -62,7 +65,7 @@ def _record(phrase: Phrase) -> dict[str, Any]:
             part: [label for label in known if label in getattr(phrase, part)] for part, known in sets.items()
         },
         "topical": phrase.topical,
-        "authors": phrase.authors,
+        "support": phrase.authors,
         "uses": phrase.uses,
         "example": example_of(phrase) if is_described(phrase) else "",
     }

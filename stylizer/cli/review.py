@@ -60,6 +60,9 @@ def review(
         except StylizerError as error:
             raise StylizerError(f"Nothing was changed: {error}.") from error
         _record(session, decisions, undo)
+        for decision in decisions:
+            if session.phrases[decision.key].status == "approved":
+                click.echo(_in_use(decision))
     else:
         _step_through(session)
     click.echo(f"{describe_statuses(session.phrases.values())}. Your decisions are in {session.file}")
@@ -79,16 +82,25 @@ def _approved(session: "Review", text: str, changes: dict[str, str], *, adding: 
     phrase = session.phrases.get(typed.key)
     if not (phrase or adding):
         raise StylizerError(f"the persona has no phrase {typed.text!r}. Give it with --add")
-    if adding or not (phrase and is_described(phrase)):
-        from stylizer.learn.vetting import describe
+    if not (phrase and is_described(phrase)):
+        phrase = _guessed(typed.text)
+    elif adding and not typed.text[-1].isalnum():  # typed with punctuation of its own
+        phrase = replace(phrase, text=typed.text)
+    cells = cells_of(replace(phrase, status="approved"))
+    if changes.get("site", phrase.site) != phrase.site:  # its punctuation and fit were for another place
+        cells |= {"phrase": typed.text, "acts": "all", "forms": "all"}
+    return phrase_of(cells | changes)
 
-        phrase = describe(typed.text)
-    return phrase_of(cells_of(replace(phrase, status="approved")) | changes)
+
+def _guessed(text: str) -> Phrase:
+    from stylizer.learn.vetting import describe
+
+    phrase = describe(text)
+    # A guess is not enough to put a phrase on a sober reply or bad news; --gravities does that.
+    return replace(phrase, gravities=phrase.gravities & {"light"} or phrase.gravities)
 
 
 def _record(session: "Review", decisions: list[Phrase], undo: tuple[str, ...] = ()) -> None:
-    from stylizer.style.example import example_of
-
     before = session.phrases
     session.record(decisions, undo)
     for text in undo:
@@ -99,7 +111,7 @@ def _record(session: "Review", decisions: list[Phrase], undo: tuple[str, ...] = 
         elif part := session.blocked_part(decision):
             warn(f"{decision.text!r} stays blocked, as it contains {part!r}. Approve or --undo that first.")
         elif decision.status == "approved":
-            click.echo(f"Approved {decision.text!r} ({decision.site}): {example_of(decision)}")
+            click.echo(f"Approved {decision.text!r}.")
     decided = {decision.key for decision in decisions}
     lost = [
         repr(phrase.text)
@@ -113,20 +125,24 @@ def _record(session: "Review", decisions: list[Phrase], undo: tuple[str, ...] = 
         click.echo(f"That also blocks {counted(len(lost), 'approved phrase')}: {', '.join(lost)}")
 
 
-def _step_through(session: "Review") -> None:
+def _in_use(phrase: Phrase) -> str:
     from stylizer.store.review import cells_of
     from stylizer.style.example import example_of
 
+    cells = cells_of(phrase)
+    fit = f"{phrase.site}, {cells['strength']}{', only on its topic' * phrase.topical}"
+    return f"  {example_of(phrase)}\n  {fit}; gravities: {cells['gravities']}; acts: {cells['acts']}"
+
+
+def _step_through(session: "Review") -> None:
     queue = session.undecided()
     click.echo(_KEYS if queue else "No phrase is waiting. To add your own, use --add PHRASE.")
     for number, phrase in enumerate(queue, 1):
         if session.phrases[phrase.key].status != "pending":  # an earlier answer blocked it
             continue
-        cells = cells_of(phrase)
-        click.echo(f"\n{number}/{len(queue)}  {click.style(phrase.text, bold=True)}")
-        click.echo(f"  {example_of(phrase)}")
-        click.echo(f"  {phrase.site}; acts: {cells['acts']}; gravities: {cells['gravities']}")
-        click.echo(f"  {counted(phrase.uses, 'use')}, support {phrase.authors:,}")
+        counts = f"support {phrase.authors:,}, {counted(phrase.uses, 'use')}"
+        click.echo(f"\n{number}/{len(queue)}  {click.style(phrase.text, bold=True)}  ({counts})")
+        click.echo(_in_use(phrase))
         answer = _ask()
         if answer == "q":
             return

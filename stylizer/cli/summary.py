@@ -31,9 +31,10 @@ def print_summary(
     covered = {act for phrase in approved for act in phrase.acts}
     authors = {post.author.casefold() for post in inputs.posts} - {""}
     by = f"by {counted(len(authors), 'author')}" if authors else "with no author named"
+    read = f"{len(inputs.posts) + inputs.skipped.total():,} read"
     paper, support = graphs["paper"], graphs["support"]
     facts = {
-        "Posts": f"{len(inputs.posts) + inputs.skipped.total():,} read; {len(inputs.posts):,} used, {by}",
+        "Posts": f"{read} from {counted(inputs.files, 'file')}; {len(inputs.posts):,} used, {by}",
         "Skipped": inputs.describe_skipped() or "none",
         "Graph": f"{_size(support)} (for the paper's method: {_size(paper)})",
         "Phrases": describe_statuses(persona.phrases),

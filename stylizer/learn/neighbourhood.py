@@ -8,8 +8,9 @@ import numpy as np
 from stylizer.errors import StylizerError
 from stylizer.store.persona import Graph
 from stylizer.text.spelling import phrase_key
-from stylizer.text.tokens import fold
+from stylizer.text.tokens import HANDLE, HASHTAG, NUMBER, URL, fold
 
+_PLACEHOLDERS = (HANDLE, HASHTAG, NUMBER, URL)
 _Node = tuple[int, str, str]  # column, word, tag
 
 
@@ -57,7 +58,8 @@ def _spread(weights: Counter[tuple[_Node, _Node]], width: int) -> list[tuple[_No
     """Take each word's heaviest edge, then each word's second, so that "the" does not fill the column."""
     taken: Counter[_Node] = Counter()
     ranks = {}
-    for pair, _ in weights.most_common():
+    # Links, hashtags and the like are everywhere and show nothing, so words come first.
+    for pair in sorted(weights, key=lambda pair: (pair[1][1] in _PLACEHOLDERS, -weights[pair])):
         ranks[pair] = taken[pair[0]]
         taken[pair[0]] += 1
     return sorted(ranks, key=ranks.__getitem__)[:width]

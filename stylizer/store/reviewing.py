@@ -21,10 +21,9 @@ class Review:
         self._refresh()
 
     def undecided(self) -> list[Phrase]:
-        """The pending phrases that the owner has not yet passed over, the most distinctive first."""
+        """The pending phrases that the owner has not yet passed over, the likeliest first."""
         seen = {decision.key for decision in read_review(self.file)}
-        waiting = [it for key, it in self.phrases.items() if it.status == "pending" and key not in seen]
-        return sorted(waiting, key=lambda phrase: -phrase.distinctiveness)
+        return [it for key, it in self.phrases.items() if it.status == "pending" and key not in seen]
 
     def record(self, decisions: Iterable[Phrase], undo: Iterable[str] = ()) -> None:
         """Save `decisions`, and drop the owner's earlier ones on the phrases in `undo`."""

@@ -41,6 +41,7 @@ _BYTES_LITERAL = re.compile(r"""b(['"])(?:(?!\1)[^\\]|\\[\\'"nrtx])*\1""")
 class Inputs:
     posts: list[Post] = field(default_factory=list)
     skipped: Counter[str] = field(default_factory=Counter)  # by reason
+    files: int = 0
 
     def describe_skipped(self) -> str:
         return ", ".join(f"{reason}: {count:,}" for reason, count in self.skipped.most_common())
@@ -57,6 +58,7 @@ def read_posts(
     """Read files, folders and archives; "-" is standard input."""
     inputs, seen = Inputs(), set()
     for source in (source for path in paths for source in open_sources(str(path))):
+        inputs.files += 1
         for record in _records(source, Columns(text_column, author_column)):
             text = _clean(record.text)
             # Each posting of one text gets a short link of its own.

@@ -1,0 +1,85 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from stylizer import Stylizer
+from stylizer.cli import COMMANDS, say
+from tests.cli.running import REPLIES, error, records, run, start
+from tests.store.builders import install
+
+REPLY = REPLIES[0]
+
+
+@pytest.fixture(autouse=True)
+def pirate():
+    return install(Path("personas/pirate.persona"))
+
+
+def test_by_name_or_file(pirate):
+    for persona in ("Pirate", pirate):
+        assert run("say", REPLY, "--persona", persona).stdout == "Ahoy, your table is booked for 7 pm.\n"
+    assert run("say", REPLY, "--persona", "plain").stdout == f"{REPLY}\n"
+
+
+@pytest.mark.parametrize("options", [{"intensity": "bold"}, {"intensity": "subtle"}, {"method": "paper"}])
+def test_each_line_is_styled_as_the_api_would(options):
+    flags = [part for name, value in options.items() for part in (f"--{name}", value)]
+    lines, stylizer = [*REPLIES, "", REPLY], Stylizer()
+    result = run("say", "-p", "bard", "--seed", 3, *flags, stdin="\ufeff" + "\r\n".join(lines))
+    assert result.stdout.splitlines() == [stylizer.style(it, "bard", seed=3, **options).text for it in lines]
+
+
+def test_jsonl_keeps_other_keys():
+    line = json.dumps({"id": 2**70, "text": REPLY, "more": {"cut": "\ud83d"}})
+    assert records("say", "-p", "pirate", stdin=f"{line}\n\n") == [
+        json.loads(line)
+        | {"styled": "Ahoy, your table is booked for 7 pm.", "added": [[0, 6]], "reason": None}
+    ]
+
+
+@pytest.mark.parametrize(
+    "bad", ["oops", '{"id": 7}', '{"text": 5}', "[]", pytest.param("[" * 10**5, id="deep")]
+)
+def test_a_bad_line_is_reported_and_nothing_is_lost(bad):
+    good = json.dumps({"text": REPLY})
+    result = run("say", "-p", "pirate", "--jsonl", stdin=f"{good}\n{bad}\n{good}\n", status=1)
+    first, second, third = map(json.loads, result.stdout.splitlines())
+    assert first == third and first["styled"].startswith("Ahoy")
+    assert second["input"] == bad and f"line 2: {second['error']}" in result.stderr
+
+
+def test_a_line_over_the_limit_is_copied(monkeypatch):
+    monkeypatch.setattr(say, "MAX_LINE", 50)
+    result = run("say", "-p", "pirate", stdin=f"{'a' * 175}\n{REPLY}\n{'b' * 100}", status=1)
+    assert result.stdout.splitlines() == ["a" * 175, "Ahoy, your table is booked for 7 pm.", "b" * 100]
+    assert "line 1: it is over the limit" in result.stderr and "line 3:" in result.stderr
+
+
+def test_errors_take_one_line(pirate):
+    assert "no persona named 'pirat'" in error("say", "-p", "pirat", stdin="")
+    assert "is UTF-16" in error("say", "-p", "pirate", stdin=REPLY.encode("utf-16"))
+    pirate.write_bytes(pirate.read_bytes()[:5000])
+    assert "pirate.persona is damaged" in error("say", REPLY, "-p", "pirate")
+
+
+def test_on_a_pipe_it_answers_each_line_and_survives_the_reader_leaving(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    with start("say", "-p", "pirate") as process:
+        for guest in ("Zoë".encode(), "Zoë".encode("cp1252")):
+            process.stdin.write(b"Your table is booked, " + guest + b".\n")
+            process.stdin.flush()
+            assert process.stdout.readline().endswith(b"table is booked, " + guest + b".\n")
+        process.stdout.close()
+        assert process.communicate(b"Hello!\n" * 100)[1] == b""
+    assert process.returncode == 0
+
+
+def test_help_loads_no_heavy_library():
+    report = "import atexit, sys; atexit.register(lambda: print(*sys.modules, file=sys.stderr))"
+    shown, loaded = (output.decode() for output in start("--help", before=report).communicate())
+    assert all(f"\n  {command} " in shown for command in COMMANDS)
+    assert "click" in loaded.split() and not {"numpy", "sqlalchemy", "rich"} & set(loaded.split())
+    _, loaded = start("say", REPLY, "-p", "bard", before=report).communicate()
+    assert b"numpy" in loaded.split()
+    assert not {b"nltk", b"gensim", b"scipy", b"networkx", b"rich", b"rasa"} & set(loaded.split())
