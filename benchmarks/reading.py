@@ -1,0 +1,61 @@
+"""How well the reader does on labels that it never learned from, and how fast it is."""
+
+import argparse
+import time
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+
+from stylizer.text.labels import ACTS, GRAVITIES
+from stylizer.text.language import is_english
+from stylizer.text.reading import read
+from training.replies import Reply, labelled_replies, probes, real_replies
+
+
+def print_gravities(title: str, labelled: list[tuple[str, Reply]]) -> None:
+    print(f"\n{title:<24}{'count':>6}" + "".join(f"{gravity:>10}" for gravity in GRAVITIES))
+    for label in sorted({label for label, _ in labelled}):
+        found = Counter(read(reply.tokens()).gravity for each, reply in labelled if each == label)
+        shares = "".join(f"{found[gravity] / found.total():>10.1%}" for gravity in GRAVITIES)
+        print(f"  {label:<22}{found.total():>6}{shares}")
+
+
+def print_acts(replies: list[Reply]) -> None:
+    pairs = [pair for reply in replies for pair in zip(reply.acts, read(reply.tokens()).acts, strict=True)]
+    labelled = Counter(label for label, _ in pairs if label)
+    found = Counter(act for label, act in pairs if label)
+    right = Counter(act for label, act in pairs if label == act)
+    print(f"\nActs: {right.total() / labelled.total():.1%} right of {labelled.total()} held-out sentences")
+    for act in ACTS:
+        precision, recall = right[act] / max(1, found[act]), right[act] / max(1, labelled[act])
+        print(f"  {act:<12}{labelled[act]:>5}  precision {precision:.0%}  recall {recall:.0%}")
+
+
+def print_time(judge: Callable[[list[list[str]]], object], replies: list[list[list[str]]]) -> None:
+    judge(replies[0])
+    start = time.process_time()
+    for sentences in replies:
+        judge(sentences)
+    print(
+        f"{judge.__name__}: {(time.process_time() - start) / len(replies) * 1e6:.1f} µs of CPU a two-sentence reply"
+    )
+
+
+def main(data: Path) -> None:
+    held_out = [reply for reply in labelled_replies(data) if reply.held_out]
+    real = {"plain", "train"}
+    for title, wanted in (("Held out, invented", False), ("Held out, real", True)):
+        chosen = [reply for reply in held_out if (reply.source in real) == wanted]
+        print_gravities(title, [(str(reply.gravity), reply) for reply in chosen])
+    print_gravities("Probes", probes())
+    print_acts(held_out)
+    turns = [reply.tokens() for reply in real_replies(data, "plain")]
+    print(f"\nEnglish: {sum(map(is_english, turns)) / len(turns):.2%} of {len(turns)} English turns")
+    for judge in (read, is_english):
+        print_time(judge, [sentences for sentences in turns if len(sentences) == 2])
+
+
+if __name__ == "__main__":
+    options = argparse.ArgumentParser(description=__doc__)
+    options.add_argument("--data", type=Path, required=True, help="the folder that holds replies/")
+    main(options.parse_args().data)

@@ -1,0 +1,109 @@
+"""Text for the teacher to judge: real replies, sentences of the corpora, and altered labels."""
+
+import random
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from stylizer.text.lexicon import word_rows
+from training.replies import Reply, digest, labelled_replies, split
+from training.shared_data import records
+
+DIALOGUE_TURNS, CORPUS_SENTENCES, REWORDINGS, SPLICES = 10_000, 25_000, 55_000, 45_000
+# What a sentence may be doing, in a turn that the Schema-Guided Dialogue data marks with this act.
+TURN_ACTS = {
+    "REQUEST": {"ask", "confirm"},
+    "OFFER": {"offer", "inform"},
+    "CONFIRM": {"confirm"},
+    "INFORM": {"inform"},
+    "INFORM_COUNT": {"offer"},
+    "NOTIFY_SUCCESS": {"succeed", "part"},
+    "NOTIFY_FAILURE": {"fail"},
+    "OFFER_INTENT": {"offer"},
+    "GOODBYE": {"part", "assist"},
+    "REQ_MORE": {"assist"},
+}
+COURTESIES = {"acknowledge", "thank", "apologise"}
+GRAMMAR_WORDS = 150  # The most frequent words hold a sentence together, and are not swapped.
+_WORD = re.compile(r"\b[A-Za-z]+\b(?!['’}])")
+
+
+def _reply(sentences: list[str], source: str, possible_acts: frozenset[str] = frozenset()) -> Reply:
+    return Reply(sentences, None, [None] * len(sentences), source, possible_acts)
+
+
+def dialogue_turns(data: Path) -> Iterator[Reply]:
+    for record in random.sample(records(data / "replies" / "plain.jsonl.gz"), DIALOGUE_TURNS):
+        possible = frozenset(COURTESIES.union(*(TURN_ACTS[act] for act in record["acts"])))
+        yield _reply(split(record["text"]), "plain", possible)
+
+
+def corpus_sentences(data: Path) -> Iterator[Reply]:
+    """Short sentences, each bringing a word that few before it held."""
+    paths = [path for path in sorted(data.glob("corpora/*.gz")) if "shakespeare" not in path.name]
+    sentences = [
+        sentence
+        for path in paths
+        for record in records(path)
+        for sentence in split(record["text"])
+        if re.fullmatch(r"[A-Za-z][\w ,'’.!?$%-]{15,100}", sentence)
+    ]
+    random.shuffle(sentences)
+    seen: Counter[str] = Counter()
+    kept = 0
+    for sentence in sentences:
+        words = [word for word in _WORD.findall(sentence.lower()) if word in word_rows()]
+        if any(seen[word] < 3 for word in words) and kept < CORPUS_SENTENCES:
+            seen.update(words)
+            kept += 1
+            yield _reply([sentence], "corpora")
+
+
+def rewordings(texts: list[str], cache: Path) -> Iterator[Reply]:
+    """Labelled replies with words swapped for related ones, so that the labels reach the whole lexicon."""
+    rows = word_rows()
+    words = list(rows)
+    vectors = np.load(cache / "word_vectors.npy")[:, :192]
+    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
+    related: dict[int, list[int]] = {}
+
+    def swap(match: re.Match) -> str:
+        row = rows.get(match[0].lower(), 0)
+        if row < GRAMMAR_WORDS or random.random() > 0.4:
+            return match[0]
+        if row not in related:
+            related[row] = torch.from_numpy(vectors @ vectors[row]).topk(400).indices[1:].tolist()
+        near = related[row][int(len(related[row]) ** random.random()) - 1]
+        word = words[near if random.random() < 0.8 else random.randrange(GRAMMAR_WORDS, 8000)]
+        return word.capitalize() if match[0].istitle() else word
+
+    for text in random.choices(texts, k=REWORDINGS):
+        yield _reply(split(_WORD.sub(swap, text)), "reworded")
+
+
+def splices(texts: list[str]) -> Iterator[Reply]:
+    """The start of one reply and the end of another, joined at a word that they share."""
+    cuts = [(words, at) for words in map(str.split, texts) for at in range(1, len(words) - 1)]
+    endings = defaultdict(list)
+    for words, at in cuts:
+        endings[words[at]].append(words[at:])
+    for words, at in random.choices(cuts, k=SPLICES):
+        yield _reply(split(" ".join(words[:at] + random.choice(endings[words[at]]))), "spliced")
+
+
+def unlabelled_replies(data: Path, cache: Path) -> list[Reply]:
+    labelled = labelled_replies(data)
+    texts = [reply.text for reply in labelled if not reply.held_out and len(reply.text) < 120]
+    replies = [
+        *dialogue_turns(data),
+        *corpus_sentences(data),
+        *rewordings(texts, cache),
+        *splices(texts),
+    ]
+    taken = {digest(reply.text) for reply in labelled}
+    fresh = {digest(reply.text): reply for reply in replies if reply.sentences}
+    return [reply for key, reply in fresh.items() if key not in taken]
