@@ -9,7 +9,7 @@ from unittest.mock import patch
 
 from benchmarks.replies import PERSONAS, replies, rows, share
 from stylizer import Styled, Stylizer
-from stylizer.style.inventory import ON_TOPIC, Inventory
+from stylizer.style.inventory import Entry, Ranking
 from stylizer.style.options import INTENSITIES
 
 stylizer = Stylizer()
@@ -81,13 +81,22 @@ def topical_hits(persona: str) -> list[bool]:
 
 
 def topics() -> None:
-    def no_preference(inventory: Inventory, words: list[str]) -> list[float]:
-        return [ON_TOPIC - 1] * len(inventory.entries)
+    """Cue words say which topical emoji may be used, and Doc2Vec whether one of them takes the place."""
 
+    def unranked(ranking: Ranking, entries: list[Entry]) -> Entry | None:
+        cued = ranking.cued(entries)
+        drawn = rng.choice([*cued, *(entry for entry in entries if not entry.phrase.topical), None])
+        return drawn if drawn in cued else None
+
+    def first_cued(ranking: Ranking, entries: list[Entry]) -> Entry | None:
+        return next(iter(ranking.cued(entries)), None)
+
+    rng = Random(0)
     for persona in PERSONAS:
-        with patch.object(Inventory, "similarities", no_preference):
-            without = topical_hits(persona)
-        print(f"{persona}, fitting emoji: {share(topical_hits(persona))}; without Doc2Vec {share(without)}")
+        print(f"{persona}, fitting emoji: {share(topical_hits(persona))}")
+        for name, choice in [("Doc2Vec off", unranked), ("every cue trusted", first_cued)]:
+            with patch.object(Ranking, "on_topic", choice):
+                print(f"  {name}: {share(topical_hits(persona))}")
 
 
 def main() -> None:

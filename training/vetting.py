@@ -49,8 +49,9 @@ def train(domains: list[Domain]) -> Vetter:
     ]
     rows, classes = (np.array(column) for column in zip(*examples, strict=True))
     networks = [_fit(rows, classes, seed) for seed in range(NETWORKS)]
+    # Of four corpora the second highest rate, as the highest may be from the learner's own kind of text.
     background = {
-        key: float(np.median([each.usages[key].rate if key in each.usages else 0.0 for each in domains]))
+        key: sorted(each.usages[key].rate if key in each.usages else 0.0 for each in domains)[2]
         for key in sorted({key for domain in domains for key in domain.usages})
     }
     return Vetter(

@@ -23,7 +23,11 @@ from stylizer.text.tokens import EMOJI
 from stylizer.text.weights import load_arrays, unpack_words
 
 CLASSES = (*ROLES, "no")
-SURE = 0.9
+_SURE_GOOD, _SURE_ROLE = 0.9, 0.75
+_GENDERED = frozenset(
+    "sir madam man men woman women lady ladies gentleman gentlemen lord guy guys girl girls boy boys lad lads"
+    " bro brother sis sister king queen dude he she his her him".split()
+)
 _DISTINCTIVE = math.log(2)
 _RARE = 1e-6  # a rate that smooths the log-odds of rare phrases
 
@@ -72,9 +76,7 @@ class Vetter:
         elif usage.key in self.refused:
             is_good, promise = False, min(promise, 0.01)
         else:
-            # No label vouches for it, so a name, a negation or an unknown word is reason enough to ask.
-            is_plain = all(is_common_word(word) or word == "i" for word in words) and not is_negated(words)
-            is_good = is_plain and chances[:-1].max() >= SURE
+            is_good = promise >= _SURE_GOOD and chances[:-1].max() >= _SURE_ROLE and _is_low_risk(words, role)
         odds = math.log((usage.rate + _RARE) / (self.background.get(usage.key, 0.0) + _RARE))
         phrase = role.phrase(
             text, "approved" if is_good else "pending", MARKED if odds >= _DISTINCTIVE else MILD
@@ -113,6 +115,20 @@ def shipped_vetter() -> Vetter:
     )
 
 
+def _is_low_risk(words: list[str], role: Role) -> bool:
+    """Whether the network may approve a phrase that no label vouches for.
+
+    Its worst errors are single words, and an address or intensifier is used too often to be guessed.
+    """
+    return (
+        role.site in ("opener", "aside", "closer")
+        and len(set(words)) == len(words) > 1
+        and all(is_common_word(word) or word == "i" for word in words)
+        and _GENDERED.isdisjoint(words)
+        and not is_negated(words)
+    )
+
+
 def _in_lower_case(text: str) -> str:
     return " ".join(word.lower() if is_common_word(word.rstrip(",")) else word for word in text.split())
 
@@ -120,4 +136,5 @@ def _in_lower_case(text: str) -> str:
 def _punctuated(text: str, role: Role) -> str:
     if role.site in ("opener", "aside", "closer"):
         text = text[0].upper() + text[1:]
-    return text + role.mark if text[-1].isalnum() and not text.endswith(" that") else text
+    is_frame = role.site == "opener" and text.endswith(" that")
+    return text + role.mark if text[-1].isalnum() and not is_frame else text

@@ -43,9 +43,12 @@ def flourish(
     spots = find_spots(text, sentences, reading, protected)
     plan = _Plan(spots, inventory, Ranking(inventory, words, history, rng), reading.gravity, intensity, rng)
     plan.fill()
-    if not plan.choices:
-        return Styled(text, reason="bad news" if reading.gravity == "bad_news" else "no phrase fits")
-    return join(text, plan.choices)
+    while plan.choices:
+        styled = join(text, plan.choices)
+        if not inventory.forms_blocked(text, styled.text):
+            return styled
+        plan.choices.pop()
+    return Styled(text, reason="bad news" if reading.gravity == "bad_news" else "no phrase fits")
 
 
 class _Plan:

@@ -11,6 +11,7 @@ from stylizer.store.persona import Persona
 from stylizer.store.phrase import MARKED, Phrase
 from stylizer.style.spots import Spot
 from stylizer.text.labels import Gravity
+from stylizer.text.spelling import phrase_key
 from stylizer.text.tagger import tag
 
 _GENERAL = 10  # a phrase that suits this many acts is safe where the act is in doubt
@@ -24,7 +25,7 @@ _DISTINCTIVENESS = 0.02
 _VOICE = 0.2
 _FIT = 0.15
 _RECENT = 0.5
-ON_TOPIC = 0.3  # the similarity from which a topical phrase fits
+_ON_TOPIC = 0.3  # the similarity from which a topical phrase fits
 
 # Words that a phrase may share with the reply without sounding like an echo.
 _SMALL_WORDS = frozenset(
@@ -48,6 +49,7 @@ class Inventory:
         approved = [phrase for phrase in persona.phrases if phrase.status == "approved"]
         self.entries = [_entry(phrase, row, persona) for row, phrase in enumerate(approved)]
         self.addresses = frozenset(phrase.key for phrase in approved if phrase.site == "address")
+        self.blocked = [f" {phrase.key} " for phrase in persona.phrases if phrase.status == "blocked"]
         nowhere = np.zeros(persona.doc_vectors.vectors.shape[1], np.float32)
         contexts = [persona.contexts.get(phrase.key, nowhere) for phrase in approved]
         self._contexts = np.array(contexts, np.float32).reshape(len(approved), len(nowhere))
@@ -56,6 +58,13 @@ class Inventory:
     def similarities(self, words: list[str]) -> list[float]:
         """By Doc2Vec, between a reply and the posts that used each phrase."""
         return (self._contexts @ self.persona.doc_vectors.infer(words)).tolist()
+
+    def forms_blocked(self, plain: str, styled: str) -> bool:
+        """Whether additions make a blocked phrase together with the reply's own words."""
+        if not self.blocked:
+            return False
+        before, after = f" {phrase_key(plain)} ", f" {phrase_key(styled)} "
+        return any(after.count(key) > before.count(key) for key in self.blocked)
 
     def suited(self, spot: Spot, gravity: Gravity, loudest: int) -> list[Entry]:
         situation = spot.site, spot.edge, spot.act, spot.forms, spot.initial == "unsure", gravity, loudest
@@ -85,17 +94,20 @@ class Ranking:
             is_fresh = not any(address in turn for turn in history[1 - _ADDRESS_TURNS :])
             self._barred |= inventory.addresses - ({address} if is_fresh else set())
 
-    def on_topic(self, entries: list[Entry]) -> Entry | None:
-        """The topical phrase that is nearest to the reply, if one is near."""
-        cued = [
+    def cued(self, entries: list[Entry]) -> list[Entry]:
+        """The topical phrases that a word of the reply points to."""
+        return [
             entry
             for entry in entries
             if entry.phrase.topical
             and not entry.cues.isdisjoint(self._words)
             and entry.key not in self._barred
         ]
-        best = max(cued, key=lambda entry: self._similarities[entry.row], default=None)
-        if not best or self._similarities[best.row] < ON_TOPIC:
+
+    def on_topic(self, entries: list[Entry]) -> Entry | None:
+        """The topical phrase that is nearest to the reply, if one is near."""
+        best = max(self.cued(entries), key=lambda entry: self._similarities[entry.row], default=None)
+        if not best or self._similarities[best.row] < _ON_TOPIC:
             return None
         # "Shall I book it?" is not about books.
         cue = next((place for place, word in enumerate(self._tokens) if word in best.cues), 0)

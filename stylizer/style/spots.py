@@ -1,5 +1,6 @@
 """Finds the spots in a reply where a phrase could go."""
 
+import re
 from dataclasses import dataclass
 from typing import Literal
 
@@ -21,6 +22,10 @@ _MAX_TAGGED = 14  # a sentence shows its build in its first words
 _SHORT, _LONG = 14, 28  # tokens; after more, an address reads as an afterthought
 _PRELUDES = ("acknowledge", "greet", "thank")
 _UNHAPPY = ("fail", "apologise", "comfort")
+_UNDOINGS = frozenset(
+    "cancel cancelled canceled cancellation deleted unsubscribed terminated blocked".split()
+)
+_DATA = re.compile(r"[\d/@]|www\.")
 _EXAMPLES = frozenset(("example", "e.g.", "eg", "ex", "format"))
 _LAST_RESORT = 0.01
 
@@ -50,25 +55,36 @@ def find_spots(text: str, sentences: list[Sentence], reading: Reading, protected
     spots = []
     for number in sorted({usable[0], main, usable[-1]}):
         sentence = sentences[number]
-        act = reading.acts[number] if reading.confidences[number] >= _SURE_ACT else None
-        if act == "part" and number < last or act == "greet" and number > 1:
-            act = None
+        act = _sure_act(reading, number, words[number])
         place = _Place(text, sentence, words[number], number, act, protected)
         if sentence.opens and number <= main:
             spots += place.front(is_main=number == main)
         if sentence.closes:
             spots += place.back(is_early=number <= main, is_last=number == last)
             spots += place.adjectives()
-            if number == usable[-1] and sentence.ends_line and not text[sentence.end :][:1].strip():
+            if number == usable[-1] and sentence.ends_line:
                 spots.append(place.spot("emoji", "back", sentence.end, 1.0))
     sites = _open_sites(text, sentences, words, reading)
     return [spot for spot in spots if spot.site in sites and not protected.splits(spot.position)]
 
 
+def _sure_act(reading: Reading, number: int, words: list[str]) -> Act | None:
+    act = reading.acts[number]
+    if act == "part" and (number < len(reading.acts) - 1 or any(_DATA.search(word) for word in words)):
+        return None
+    if act == "greet" and number > 1 or not _UNDOINGS.isdisjoint(words):
+        return None
+    return act if reading.confidences[number] >= _SURE_ACT else None
+
+
 def _open_sites(text: str, sentences: list[Sentence], words: list[list[str]], reading: Reading) -> set[Site]:
-    # "They have no wifi" is no bad news, but nothing to cheer either.
+    # "They have no wifi" and "I have cancelled it" are no bad news, but nothing to cheer either.
     is_subdued = reading.cheer_risk > _CHEER_RISK or any(
-        act in _UNHAPPY or act == "inform" and len(sentences) < 4 and grammar.is_negated(sentence)
+        act in _UNHAPPY
+        or not _UNDOINGS.isdisjoint(sentence)
+        or act == "inform"
+        and len(sentences) < 4
+        and grammar.is_negated(sentence)
         for act, sentence in zip(reading.acts, words, strict=True)
     )
     sites: set[Site] = {"opener"} if is_subdued else {"opener", "aside", "closer", "intensifier", "emoji"}
@@ -105,7 +121,7 @@ class _Place:
         start = self.sentence.starts[0]
         if not self.tags:
             return self._after_lead()
-        if not is_main or self.text[start - 1 : start].strip():
+        if not is_main:
             return []
         spots = [self.spot("opener", "front", start, 2.0)]
         if not self.text[start].islower():
@@ -122,8 +138,6 @@ class _Place:
 
     def back(self, *, is_early: bool, is_last: bool) -> list[Spot]:
         sentence, spots = self.sentence, []
-        if self.text[sentence.end : sentence.end + 1].strip():
-            return []
         ends_in_word = self._ends_in_word()
         if ends_in_word and self._takes_address():
             if self.act in (*_PRELUDES, "part"):

@@ -31,6 +31,7 @@ class Stylizer:
     def __init__(self, folders: Iterable[str | PathLike[str]] = ()) -> None:
         """`folders` are searched for personas before the usual ones."""
         self.catalog = Catalog(folders)
+        self._rng = Random()
         self._inventories: dict[str, Inventory] = {}
         self._paper_stylers: dict[str, tuple[Inventory, PaperStyler]] = {}
 
@@ -63,7 +64,7 @@ class Stylizer:
             return Styled(text, reason="too long")
         try:
             # The text is part of the seed, so that one seed does not give every reply the same phrase.
-            rng = Random(None if seed is None else crc32(f"{seed} {text}".encode(errors="replace")))
+            rng = self._rng if seed is None else Random(crc32(f"{seed} {text}".encode(errors="replace")))
             protected = Protected(text, [protect] if isinstance(protect, str) else protect)
             if paper:
                 styled = paper.style(text, rng, protected.spans)

@@ -4,12 +4,14 @@ import re
 from dataclasses import dataclass
 
 from stylizer.text.lexicon import is_common_word
-from stylizer.text.protect import CODE, SLOT, TAG, Protected
+from stylizer.text.protect import CODE, SLOT, TAG, Protected, Span
 from stylizer.text.tokens import EMOJI, EMOTICON, TOKEN
 
 OPAQUE = "<slot>"
 _TOKEN = re.compile(f"(?P<opaque>{CODE}|{SLOT})|(?P<tag>{TAG})|{TOKEN.pattern}", re.VERBOSE)
-_LINE = re.compile(r"[^\n\r]+")
+_BREAK = re.compile(r"[\n\r]|</?p>|<br ?/?>|\Z")
+_PARAGRAPH = re.compile(r"\n[ \t\r]*\n|</?p>")
+_STOPS = frozenset(".!?…")
 _STRUCTURE = re.compile(
     r"""\ {4} | \t | \s{0,3}(?: [-*+•·▪►–—>]\s | [•>|\#] | (?:\d{1,3}|[A-Za-z])[.)]\s | \d{1,2}[.)][^\W\d]
         | [-=_*]{3} | \[[^\]]*\]: | /\w
@@ -47,28 +49,28 @@ def split_sentences(text: str, protected: Protected) -> list[Sentence]:
     """Every sentence, those of lists, tables and headings too, which neither open nor close."""
     sentences: list[Sentence] = []
     lines = _lines(text, protected)
-    previous_end, previous_closed = 0, True
+    previous_end, is_fresh = 0, True
     for number, (start, end) in enumerate(lines):
         line = text[start:end]
         is_prose = not (
             _STRUCTURE.match(line)
             or _UNDERLINE.match(text, end)
-            or (number > 0 and _FIELD.match(line))
+            or (number > 0 and (line[0].isspace() or _FIELD.match(line)))
             or (len(lines) > 1 and _FIELD.match(line) and line.rstrip()[-1:] not in ".!?:")
         )
-        # A line that runs on from the one above is the middle of a sentence or of a list item.
-        is_fresh = previous_closed or text.count("\n", previous_end, start) > 1
-        opens = is_fresh and (number == 0 or not line[0].isspace())
-        is_prose = is_prose and opens
+        # A line may run on from the one above, or be an item of a list that has no bullets.
+        opens = is_fresh = is_fresh or bool(_PARAGRAPH.search(text, previous_end, start))
         for cut, is_sure in [*_boundaries(text, start, end, protected), (end, True)]:
             sentence = _sentence(text, start, cut, ends_line=cut == end)
             if sentence:
-                is_whole = bool(sentence.stop) or number == len(lines) - 1
-                sentence.opens = is_prose and opens
-                sentence.closes = is_prose and is_sure and is_whole and sentence.stop not in (":", ",", ";")
+                is_whole = (
+                    sentence.stop[:1] in _STOPS or not sentence.stop and is_fresh and end == lines[-1][1]
+                )
+                sentence.opens &= is_prose and opens
+                sentence.closes &= is_prose and is_sure and is_whole
                 sentences.append(sentence)
             start, opens = cut, is_sure
-        previous_end, previous_closed = end, bool(sentences) and sentences[-1].closes
+        previous_end, is_fresh = end, line.startswith("#") or bool(sentences) and sentences[-1].closes
     return sentences
 
 
@@ -83,13 +85,13 @@ def _word_before(text: str, position: int) -> str:
     return match[0] if match else ""
 
 
-def _lines(text: str, protected: Protected) -> list[tuple[int, int]]:
-    lines: list[tuple[int, int]] = []
-    for match in _LINE.finditer(text):
-        if lines and protected.splits(match.start()):
-            lines[-1] = lines[-1][0], match.end()
-        elif not match[0].isspace():
-            lines.append(match.span())
+def _lines(text: str, protected: Protected) -> list[Span]:
+    lines, start = [], 0
+    for match in _BREAK.finditer(text):
+        if not protected.splits(match.start()):
+            if text[start : match.start()].strip():
+                lines.append((start, match.start()))
+            start = match.end()
     return lines
 
 
@@ -135,4 +137,7 @@ def _sentence(text: str, start: int, end: int, *, ends_line: bool) -> Sentence |
         body -= 1
     body_end = matches[body - 1].end() if body else start
     starts = [match.start() for match in matches]
-    return Sentence(tokens, starts, matches[-1].end(), body, body_end, stop, False, False, ends_line)
+    last = matches[-1].end()
+    # Next to a tag, words would land inside some element.
+    opens, closes = not text[start : starts[0]].strip(), not text[last:end].strip()
+    return Sentence(tokens, starts, last, body, body_end, stop, opens, closes, ends_line)

@@ -37,6 +37,9 @@ def test_a_frame_carries_a_statement(tmp_path, plain, styled):
         ("See you soon! 👋", "See you soon, champ! 👋"),
         ("I found Dr. Lee at St. Mary Dental.", "I found Dr. Lee at St. Mary Dental, champ."),
         ("Okay, it opens at 9 a.m.", "Okay, champ, it opens at 9 a.m."),
+        ("<p>Your order is ready.</p>", "<p>Your order is ready, champ.</p>"),
+        ("## Hours\nWe open at noon.", "## Hours\nWe open at noon, champ."),
+        ("Our pizzas are:\nMargherita\nGarden veggie", None),
         ("It opens at 9 a.m.", None),
         ("The movie is Mamma Mia!", None),
         ("We serve tea, coffee, juice.", None),
@@ -127,3 +130,15 @@ def test_a_phrase_does_not_echo_the_reply(tmp_path):
 )
 def test_the_check_lets_only_additions_through(text, added, protected, passes):
     assert only_adds("It is a bus.", Styled(text, tuple(added)), protected) is passes
+
+
+def test_no_blocked_phrase_forms_across_a_join(tmp_path):
+    style = voice(tmp_path, blocked=["so happy"], so="so", pal="champ")
+    assert style("I am glad to help.", intensity="bold").text == "I am so glad to help, champ."
+    assert style("I am happy to help.", intensity="bold").text == "I am happy to help, champ."
+
+
+def test_a_cancellation_is_not_cheered(tmp_path):
+    style = voice(tmp_path, cheer="Yay!")
+    assert style("Your booking is confirmed.").text == "Yay! Your booking is confirmed."
+    assert style("Your booking is cancelled.").text == "Your booking is cancelled."

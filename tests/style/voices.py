@@ -11,9 +11,10 @@ from stylizer.text.doc_vectors import DocVectors
 SHIPPED = ("politician", "entertainer", "athlete", "bard")
 
 
-def voice(folder, **phrases):
+def voice(folder, blocked=(), **phrases):
     """A function that styles with one phrase for each named role."""
     made = tuple(ROLES[role].phrase(text, "approved", 2) for role, text in phrases.items())
+    made += tuple(ROLES["cheer"].phrase(text, "blocked", 2) for text in blocked)
     persona = Persona("tiny", (), (), (), {}, made, {}, {}, DocVectors(["table"], np.ones((1, 4))))
     graph = Graph(["a"], ["DET"], np.zeros((0, 2), np.int32), np.zeros(0, np.float32))
     save(folder / "tiny.persona", persona, {"paper": graph, "support": graph})
