@@ -44,6 +44,8 @@ class Api:
         check_rate(self._starts, call.address)
         slots = _chosen_slots(call)
         conversation = await Conversation.issue(call.agent)
+        if await conversation.tracker() is None:  # Rasa only logs a failure to save
+            raise Refusal(503, "The tracker store cannot be reached.")
         if slots:
             await conversation.set_slots(slots)
         return {"token": conversation.token}

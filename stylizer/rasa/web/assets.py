@@ -10,7 +10,7 @@ from importlib.resources import files
 from sanic.request import Request
 from sanic.response import HTTPResponse
 
-WIDGET_MODULES = ("dom", "icons", "viewport", "client", "log", "picker", "chat", "panel")
+WIDGET_MODULES = ("dom", "icons", "viewport", "client", "log", "picker", "chat", "composer", "panel", "main")
 PAGE_POLICY = "default-src 'self'; img-src * data:; base-uri 'none'; frame-ancestors 'none'"
 
 

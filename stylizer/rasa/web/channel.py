@@ -2,7 +2,7 @@
 
 import json
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
 from rasa.core.channels.channel import InputChannel, OutputChannel
@@ -22,7 +22,7 @@ REQUESTS_PER_MINUTE = 3000  # from one address, which may be a whole office
 BYTES_PER_CHARACTER = 12  # an emoji as two JSON escapes
 ENVELOPE_BYTES = 1024
 
-Handler = Callable[[Request], Awaitable[Any]]
+Handler = Callable[[Request], Coroutine[Any, Any, Any]]
 
 
 class WebChannel(InputChannel):

@@ -49,6 +49,7 @@ def address_of(request: Request) -> str:
 
 async def read_fields(request: Request, max_bytes: int) -> dict[str, str]:
     """The body, which is a JSON object of strings. A null counts as absent."""
+    assert request.stream
     body = bytearray()
     while (chunk := await request.stream.read()) is not None:
         body += chunk

@@ -42,9 +42,10 @@ def render(text: str, added: Iterable[Sequence[int]] = ()) -> list[Node]:
     text = text.encode(errors="replace").decode()  # the parser refuses half a surrogate pair
     source = text.encode()
     is_added = bytearray(len(source))  # the parser counts in bytes
-    for span in added:
-        start, end = (len(text[:offset].encode()) for offset in span)
-        is_added[start:end] = b"\1" * (end - start)
+    for start, end in added:
+        words = text[start:end].lstrip()  # a highlight looks best without the space that joins it
+        first, length = len(text[: end - len(words)].encode()), len(words.rstrip().encode())
+        is_added[first : first + length] = b"\1" * length
 
     root: list[Any] = ["", {}]
     open_elements = [root]

@@ -1,7 +1,7 @@
 """What a visitor may see of a tracker: their own messages and the bot's, and no other event."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from rasa.shared.core.events import BotUttered, Event, ReminderScheduled, UserUttered
@@ -22,17 +22,17 @@ def is_from_widget(event: Event) -> bool:
 
 def transcript(events: Iterable[Event], after: str | None = None) -> list[Json]:
     """The latest messages; only those that follow the one with the id `after`, if it is among them."""
-    shown = [event for event in events if isinstance(event, BotUttered) or is_from_widget(event)]
-    shown = shown[-MAX_HISTORY:]
-    ids = list(_ids(shown))
+    shown = _by_id(events)
+    ids = list(shown)[-MAX_HISTORY:]
     first = ids.index(after) + 1 if after in ids else 0
     titles: dict[str, str] = {}  # a button sends its payload, and the visitor remembers its title
     messages = []
-    for position, event in enumerate(shown):
+    for position, message_id in enumerate(ids):
+        event = shown[message_id]
         if isinstance(event, BotUttered):
             titles |= _button_titles(event.data)
         if position >= first and (message := _message(event, titles)):
-            messages.append({"id": ids[position], "time": event.timestamp, **message})
+            messages.append({"id": message_id, "time": event.timestamp, **message})
     return messages
 
 
@@ -61,15 +61,17 @@ def seconds_to_reminder(events: Iterable[Event], now: float) -> float | None:
     return min((max(wait, 0) for wait in waits if wait > -5), default=None)
 
 
-def _ids(events: Sequence[Event]) -> Iterator[str]:
-    # Positions would shift, since the in-memory tracker store drops old sessions.
-    seen: Counter[float] = Counter()
+def _by_id(events: Iterable[Event]) -> dict[str, Event]:
+    """Ids are not positions, which shift when the in-memory tracker store drops old sessions."""
+    shown: dict[str, Event] = {}
+    seen: Counter[float] = Counter()  # a coarse clock gives several replies one timestamp
     for event in events:
-        seen[event.timestamp] += 1
-        if isinstance(event, UserUttered):
-            yield event.message_id.removeprefix(MESSAGE_ID_PREFIX)
-        else:
-            yield f"{event.timestamp!r}-{seen[event.timestamp]}"
+        if isinstance(event, BotUttered):
+            seen[event.timestamp] += 1
+            shown[f"{event.timestamp!r}-{seen[event.timestamp]}"] = event
+        elif is_from_widget(event):  # the two-stage fallback logs a message a second time
+            shown.setdefault(event.message_id.removeprefix(MESSAGE_ID_PREFIX), event)
+    return shown
 
 
 def _message(event: Event, titles: Mapping[str, str]) -> Json | None:

@@ -2,7 +2,9 @@
 function stored(area, name, ...value) {
   try {
     const key = `stylizer:${name}:${BASE}`;
-    return value.length ? window[area].setItem(key, JSON.stringify(value[0])) : JSON.parse(window[area].getItem(key));
+    return value.length
+      ? window[area].setItem(key, JSON.stringify(value[0]))
+      : JSON.parse(window[area].getItem(key));
   } catch {
     return null;
   }
@@ -13,13 +15,33 @@ const tabMemory = (...entry) => stored("sessionStorage", ...entry);
 // Keeps a view in step with the server. What the visitor does waits in the outbox until it has arrived.
 class Chat {
   token = browserMemory("token");
+  storedToken = this.token;
   outbox = tabMemory("outbox") ?? [];
   failures = 0;
 
-  constructor(view, startingVoice) {
+  constructor(view, attributes) {
     this.view = view;
-    this.startingVoice = startingVoice;
-    for (const type of ["online", "visibilitychange"]) addEventListener(type, () => document.hidden || this.sync());
+    this.attributes = attributes;
+    const wake = () => document.hidden || ((this.state || this.failures) && this.sync());
+    for (const type of ["online", "visibilitychange"]) addEventListener(type, wake);
+  }
+
+  remember(token) {
+    this.token = token;
+    this.after = null;
+    browserMemory("token", token);
+    this.storedToken = browserMemory("token");
+  }
+
+  // Another tab may have begun or cleared the conversation.
+  followOtherTabs() {
+    const token = browserMemory("token");
+    if (token !== this.storedToken) {
+      this.remember(token);
+      this.state = null;
+      this.view.cleared();
+    }
+    this.token ??= token;
   }
 
   say(text, label = text) {
@@ -40,16 +62,18 @@ class Chat {
     clearTimeout(this.timer);
     let seconds;
     try {
+      this.followOtherTabs();
       if (!this.state || !this.outbox.length) await this.refresh();
       while (this.outbox.length) await this.deliverNext();
       this.failures = 0;
       seconds = Math.min(this.view.isOpen() ? 5 : 30, (this.state.reminder_in ?? 30) + 0.5);
     } catch {
-      seconds = Math.min(2 ** ++this.failures, 30);
+      seconds = Math.min(2 ** ++this.failures, 10);
     }
     this.busy = false;
     this.view.connected(!this.failures);
-    if (this.token || this.failures) this.timer = setTimeout(() => document.hidden || this.sync(), seconds * 1000);
+    if (this.token || this.failures)
+      this.timer = setTimeout(() => document.hidden || this.sync(), seconds * 1000);
   }
 
   async refresh() {
@@ -63,13 +87,22 @@ class Chat {
     }
   }
 
-  apply(state) {
-    const { persona, intensity } = this.startingVoice;
-    if (!this.token) {
-      if (state.personas.includes(persona)) state.persona = persona;
-      else if (persona) console.warn(`stylizer: data-persona must be one of ${state.personas}`);
-      if (state.intensities.includes(intensity)) state.intensity = intensity;
+  // As much of the page's starting voice as the bot offers.
+  offeredVoice({ personas, intensities }) {
+    const voice = {};
+    for (const [name, choices] of [
+      ["persona", personas],
+      ["intensity", intensities],
+    ]) {
+      const value = this.attributes[name]?.toLowerCase();
+      if (choices.includes(value)) voice[name] = value;
+      else if (value) console.warn(`stylizer: data-${name} must be one of ${choices.join(", ")}`);
     }
+    return voice;
+  }
+
+  apply(state) {
+    if (!this.token) Object.assign(state, this.offeredVoice(state));
     this.after = state.messages.at(-1)?.id ?? this.after;
     this.view.update(state, !this.state);
     this.state = state;
@@ -93,7 +126,7 @@ class Chat {
 
   async deliver({ id, text, choice, restart }) {
     if (restart) {
-      browserMemory("token", (this.token = this.after = null));
+      this.remember(null);
       this.view.cleared();
       return ask("state", {});
     }
@@ -110,13 +143,8 @@ class Chat {
   }
 
   async start() {
-    const { persona, intensity } = this.startingVoice;
-    const { token } = await ask("start", {
-      persona: this.state.personas.find((name) => name === persona),
-      intensity: this.state.intensities.find((name) => name === intensity),
-    });
+    const { token } = await ask("start", this.offeredVoice(this.state));
     if (this.after) this.view.note("The earlier conversation has ended. This is a new one.");
-    this.after = null;
-    browserMemory("token", (this.token = token));
+    this.remember(token);
   }
 }

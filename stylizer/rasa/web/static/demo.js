@@ -4,7 +4,9 @@ let latestRequest = 0;
 let pause;
 
 function voiceCard({ persona, body, reason }, position) {
-  return h("article", {},
+  return h(
+    "article",
+    {},
     h("h2", {}, badge(persona, position + 1), titleOf(persona)), // the picker's first place is plain's
     h("div", { dir: "auto" }, ...body.map(draw)),
     reason && h("p", { class: "hint" }, `Left plain: ${reason}`),
@@ -26,7 +28,9 @@ async function compare() {
   element("problem").textContent = problem;
   element("voices").replaceChildren(...answer.voices.map(voiceCard));
   if (answer.intensities && !intensity) {
-    element("intensities").append(...answer.intensities.map((name) => radio("intensity", name, titleOf(name))));
+    element("intensities").append(
+      ...answer.intensities.map((name) => radio("intensity", name, titleOf(name))),
+    );
     element("intensities").querySelector(`[value=${answer.intensity}]`).checked = true;
   }
 }

@@ -13,7 +13,10 @@ function h(tag, attributes = {}, ...children) {
 function draw(node) {
   if (typeof node === "string") return node;
   const [tag, attributes, ...children] = node;
-  const extra = { a: { target: "_blank", rel: "noopener noreferrer" }, img: { referrerpolicy: "no-referrer" } };
+  const extra = {
+    a: { target: "_blank", rel: "noopener noreferrer" },
+    img: { referrerpolicy: "no-referrer" },
+  };
   return h(tag, { ...extra[tag], ...attributes }, ...children.map(draw));
 }
 
@@ -21,8 +24,8 @@ const titleOf = (name) => name.replace(/[-_]/g, " ").replace(/^./, (letter) => l
 
 // A voice's initial, in a hue that is far from its neighbours'.
 function badge(name, position) {
-  const element = h("span", { class: `badge${name === "plain" ? " none" : ""}`, "aria-hidden": true });
-  element.append([...titleOf(name)][0]);
+  const [kind, initial] = name === "plain" ? ["badge none", "Aa"] : ["badge", ...titleOf(name)];
+  const element = h("span", { class: kind, "aria-hidden": true }, initial);
   element.style.setProperty("--hue", 160 + position * 100);
   return element;
 }

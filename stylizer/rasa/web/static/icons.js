@@ -7,7 +7,9 @@ const ICONS = {
 };
 
 function icon(name) {
-  const [svg, path] = ["svg", "path"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
+  const [svg, path] = ["svg", "path"].map((tag) =>
+    document.createElementNS("http://www.w3.org/2000/svg", tag),
+  );
   svg.setAttribute("viewBox", "0 0 24 24");
   svg.setAttribute("aria-hidden", true);
   path.setAttribute("d", ICONS[name]);
@@ -15,4 +17,5 @@ function icon(name) {
   return svg;
 }
 
-const iconButton = (name, label, click) => h("button", { class: name, "aria-label": label, title: label, click }, icon(name));
+const iconButton = (name, label, click) =>
+  h("button", { class: name, "aria-label": label, title: label, click }, icon(name));

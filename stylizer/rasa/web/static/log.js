@@ -14,6 +14,7 @@ class Log {
 
   clear() {
     this.element.replaceChildren(...this.element.querySelectorAll(".unsent"));
+    for (const [id, row] of this.rows) if (!row.parentNode) this.rows.delete(id);
   }
 
   queue({ id, label }) {
@@ -52,14 +53,24 @@ class Log {
     const picture = (src, alt) => src && draw(["img", { src, alt }]);
     const original = plain && h("div", { class: "plain" }, h("b", {}, "Plain reply"), ...plain.map(draw));
     const card = ({ title, subtitle, image, buttons }) =>
-      h("div", { class: "card" }, picture(image, ""), h("b", {}, title), h("p", {}, subtitle), this.buttons(buttons));
-    return h("div", { class: `row ${from}` },
+      h(
+        "div",
+        { class: "card" },
+        picture(image, ""),
+        h("b", {}, title),
+        h("p", {}, subtitle),
+        this.buttons(buttons),
+      );
+    return h(
+      "div",
+      { class: `row ${from}` },
       h("span", { class: "unseen" }, from === "user" ? "You said: " : "Assistant said: "),
       text && bubble(text),
       body && bubble(h("div", { class: "said" }, ...body.map(draw)), original),
       picture(image, "Image from the assistant"),
       link && bubble(draw(["a", { href: link }, "Open the attachment"])),
-      cards && h("div", { class: "cards", tabindex: 0, role: "group", "aria-label": "Cards" }, ...cards.map(card)),
+      cards &&
+        h("div", { class: "cards", tabindex: 0, role: "group", "aria-label": "Cards" }, ...cards.map(card)),
       buttons && this.buttons(buttons),
     );
   }

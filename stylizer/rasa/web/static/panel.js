@@ -4,43 +4,82 @@ const PHONE = matchMedia("(max-width: 520px), (max-height: 480px)");
 class Panel {
   log = new Log((payload, title) => {
     this.chat.say(payload, title);
-    (PHONE.matches ? this.scroller : this.input).focus(); // the pressed button goes away
+    this.focus(); // the pressed button goes away
   });
   picker = new Picker((choice) => this.chat.enqueue({ choice }));
   status = h("p", { class: "status" }, "Connecting…");
   problem = h("div", { class: "problem", role: "alert" });
   announcer = h("div", { class: "unseen", "aria-live": "polite" });
-  dots = h("div", { class: "dots", hidden: true, role: "img", "aria-label": "The assistant is typing" }, h("i"), h("i"), h("i"));
+  dots = h(
+    "div",
+    { class: "dots", hidden: true, role: "img", "aria-label": "The assistant is typing" },
+    h("i"),
+    h("i"),
+    h("i"),
+  );
   // Not live itself: a screen reader would read out the whole history at each reload.
-  scroller = h("div", { class: "log", role: "log", "aria-live": "off", "aria-label": "Conversation", tabindex: 0 }, this.log.element, this.dots);
-  input = h("textarea", {
-    rows: 1, dir: "auto", placeholder: "Write a message…", "aria-label": "Message", enterkeyhint: "send",
-    input: () => this.write(this.input.value),
-    focus: () => this.picker.toggle(false),
-    keydown: (event) => event.key === "Enter" && !event.shiftKey && !event.isComposing && this.submit(event),
-  });
-  launcher = h("button", { class: "launcher", part: "launcher", click: () => this.toggle(!this.isOpen()) }, icon("chat"), icon("down"));
+  scroller = h(
+    "div",
+    { class: "log", role: "log", "aria-live": "off", "aria-label": "Conversation", tabindex: 0 },
+    this.log.element,
+    this.dots,
+  );
+  composer = new Composer((text) => this.chat.say(text));
+  launcher = h(
+    "button",
+    { class: "launcher", part: "launcher", click: () => this.toggle(!this.isOpen()) },
+    icon("chat"),
+    icon("down"),
+  );
   unread = 0;
 
   constructor({ title = "Assistant", greeting = "", suggestions = "", color, theme, persona, intensity }) {
     this.greeting = greeting;
-    this.suggestions = suggestions.split("|").map((text) => text.trim()).filter(Boolean);
-    this.chat = new Chat(this, { persona: persona?.toLowerCase(), intensity: intensity?.toLowerCase() });
-    const reveal = h("input", { type: "checkbox", role: "switch", change: () => tabMemory("reveal", reveal.checked) });
+    this.suggestions = suggestions
+      .split("|")
+      .map((text) => text.trim())
+      .filter(Boolean);
+    this.chat = new Chat(this, { persona, intensity });
+    const reveal = h("input", {
+      type: "checkbox",
+      role: "switch",
+      change: () => tabMemory("reveal", reveal.checked),
+    });
     reveal.checked = tabMemory("reveal");
-    this.dialog = h("dialog", { part: "panel", "aria-label": title, keydown: (event) => this.key(event), close: () => this.mirror() },
-      h("div", { class: "head" },
+    this.dialog = h(
+      "dialog",
+      { part: "panel", "aria-label": title, keydown: (event) => this.key(event), close: () => this.mirror() },
+      h(
+        "div",
+        { class: "head" },
         h("span", { class: "avatar" }, icon("chat")),
         h("div", {}, h("h2", { dir: "auto" }, title), this.status),
         iconButton("restart", "Start a new conversation", () => this.askToRestart()),
-        iconButton("close", "Close chat", () => this.toggle(false))),
-      h("div", { class: "tools" }, this.picker.button, h("label", { class: "reveal" }, "Show what was added", reveal)),
+        iconButton("close", "Close chat", () => this.toggle(false)),
+      ),
+      h(
+        "div",
+        { class: "tools" },
+        this.picker.button,
+        h("label", { class: "reveal" }, "Show what was added", reveal),
+      ),
       h("div", { class: "middle" }, this.picker.sheet, this.scroller),
       this.problem,
-      h("form", { submit: (event) => this.submit(event) }, this.input, iconButton("send", "Send")));
-    this.root = h("div", { class: "root", lang: "en", "data-theme": theme }, this.launcher, this.dialog, this.announcer);
+      this.composer.form,
+    );
+    this.root = h(
+      "div",
+      { class: "root", lang: "en", "data-theme": theme },
+      this.launcher,
+      this.dialog,
+      this.announcer,
+    );
     if (CSS.supports("color", color)) this.root.style.setProperty("--accent", color);
-    this.scroller.addEventListener("click", () => this.picker.toggle(false));
+    // The page's shortcuts cannot tell that the visitor is typing.
+    for (const type of ["keydown", "keypress", "keyup"])
+      this.dialog.addEventListener(type, (event) => event.stopPropagation());
+    for (const covered of [this.scroller, this.composer.form])
+      covered.addEventListener("focusin", () => this.picker.toggle(false));
   }
 
   mount(startOpen) {
@@ -54,7 +93,6 @@ class Panel {
     fitAboveKeyboard(this.root);
     this.greet();
     this.chat.outbox.filter(({ id }) => id).forEach((entry) => this.queued(entry));
-    this.input.value = tabMemory("draft") ?? "";
     // On a phone the panel would cover the page, so there it opens only for the visitor.
     if (!PHONE.matches) this.dialog.open = tabMemory("open") ?? startOpen;
     else if (tabMemory("open")) this.dialog.showModal();
@@ -66,12 +104,17 @@ class Panel {
     return this.dialog.open;
   }
 
+  // On a phone the text box would raise the keyboard over the conversation.
+  focus() {
+    (PHONE.matches ? this.scroller : this.composer.input).focus();
+  }
+
   toggle(open) {
     if (!open) this.dialog.close();
     else if (PHONE.matches) this.dialog.showModal();
     else this.dialog.show();
     this.mirror();
-    (!open ? this.launcher : PHONE.matches ? this.scroller : this.input).focus();
+    (open ? this : this.launcher).focus();
     tabMemory("open", open);
   }
 
@@ -82,7 +125,7 @@ class Panel {
     this.launcher.setAttribute("aria-expanded", open);
     this.count(open ? 0 : this.unread);
     if (!open) return;
-    this.write(this.input.value);
+    this.composer.resize();
     this.askForGreeting();
     this.chat.sync();
   }
@@ -93,28 +136,10 @@ class Panel {
   }
 
   key(event) {
-    event.stopPropagation(); // the page's shortcuts cannot tell that the visitor is typing
     if (event.key !== "Escape") return;
     event.preventDefault();
     if (this.picker.sheet.hidden) this.toggle(false);
     else this.picker.toggle(false, true);
-  }
-
-  write(text) {
-    const { input } = this;
-    if (input.value !== text) input.value = text;
-    tabMemory("draft", text);
-    input.style.height = "auto";
-    input.style.height = `${input.scrollHeight}px`;
-  }
-
-  submit(event) {
-    event.preventDefault();
-    const text = this.input.value.trim();
-    if (!text) return;
-    this.write("");
-    this.chat.say(text);
-    this.input.focus();
   }
 
   greet() {
@@ -130,11 +155,18 @@ class Panel {
   }
 
   askToRestart() {
-    const answer = (label, yes) => h("button", { click: () => {
-      this.warn();
-      this.input.focus();
-      if (yes) this.chat.enqueue({ restart: true });
-    } }, label);
+    const answer = (label, yes) =>
+      h(
+        "button",
+        {
+          click: () => {
+            this.warn();
+            this.focus();
+            if (yes) this.chat.enqueue({ restart: true });
+          },
+        },
+        label,
+      );
     this.warn("Clear this conversation?", answer("Clear", true), answer("Keep"));
     this.problem.lastChild.focus();
   }
@@ -149,9 +181,11 @@ class Panel {
   }
 
   arrived(row, { custom }) {
-    this.announce([...row.querySelectorAll(".said, img, .card b, .replies > *")].map((part) => part.alt ?? (part.innerText || part.textContent)).join(". "));
-    if (!this.isOpen()) this.count(this.unread + 1);
     if (custom) dispatchEvent(new CustomEvent("stylizer:custom", { detail: custom }));
+    const parts = [...row.querySelectorAll(".said, .bubble > a, img, .card b, .replies > *")];
+    if (!parts.length) return;
+    this.announce(parts.map((part) => part.alt ?? (part.innerText || part.textContent)).join("\n"));
+    if (!this.isOpen()) this.count(this.unread + 1);
   }
 
   // What follows is called by Chat.
@@ -173,7 +207,9 @@ class Panel {
 
   update(state, isHistory) {
     const isGreeting = ({ text }) => text === this.greeting && text[0] === "/";
-    const messages = state.messages.map((message) => (isGreeting(message) ? { ...message, text: "" } : message));
+    const messages = state.messages.map((message) =>
+      isGreeting(message) ? { ...message, text: "" } : message,
+    );
     for (const [row, message] of this.log.merge(messages)) if (!isHistory) this.arrived(row, message);
     this.dots.hidden = true;
     if (!this.chat.outbox.some(({ choice }) => choice)) this.picker.show(state);
@@ -181,7 +217,7 @@ class Panel {
 
   refused({ id, text, label }, reason) {
     this.log.rows.get(id)?.remove();
-    if (text && text === label) this.write([text, this.input.value].filter(Boolean).join("\n"));
+    if (text && text === label) this.composer.restore(text);
     this.connected(true);
     this.warn(reason);
   }
@@ -203,13 +239,9 @@ class Panel {
     this.root.classList.toggle("offline", !online);
     const retry = () => {
       this.status.textContent = "Connecting…";
-      this.input.focus();
+      this.focus();
       this.chat.sync();
     };
     if (changed) online ? this.warn() : this.warn("Connection lost.", h("button", { click: retry }, "Retry"));
   }
 }
-
-const start = () => document.querySelector("stylizer-chat") || new Panel(SCRIPT.dataset).mount("open" in SCRIPT.dataset);
-if (document.readyState === "loading") addEventListener("DOMContentLoaded", start);
-else start();

@@ -1,17 +1,25 @@
-const SAMPLE = "Your table is booked for 7 pm.";
+const SAMPLE = "I can help you with that.";
 
 // The voice button, and the sheet of personas and intensities that it opens.
 class Picker {
   voices = h("div", { class: "voices", role: "radiogroup", "aria-label": "Voice" });
   levels = h("div", { class: "levels", role: "radiogroup", "aria-label": "Intensity" });
   samples = new Map();
-  button = h("button", { class: "voice", "aria-expanded": false, click: () => this.toggle(this.sheet.hidden) }, "Voice");
+  button = h(
+    "button",
+    { class: "voice", "aria-expanded": false, click: () => this.toggle(this.sheet.hidden) },
+    "Voice",
+  );
 
   constructor(choose) {
     const change = ({ target }) => choose({ [target.name]: target.value });
     const done = h("button", { class: "done", click: () => this.toggle(false, true) }, "Done");
-    this.sheet = h("div", { class: "sheet", hidden: true, change },
-      this.voices, h("div", { class: "foot" }, h("span", {}, "Intensity"), this.levels, done));
+    this.sheet = h(
+      "div",
+      { class: "sheet", hidden: true, change },
+      this.voices,
+      h("div", { class: "foot" }, h("span", {}, "Intensity"), this.levels, done),
+    );
   }
 
   toggle(open, refocus) {
@@ -33,17 +41,23 @@ class Picker {
       this.voices.replaceChildren(...personas.map(option));
       this.levels.replaceChildren(...intensities.map((name) => radio("intensity", name, titleOf(name))));
     }
-    for (const input of this.sheet.querySelectorAll("input")) input.checked = input.value === { persona, intensity }[input.name];
+    for (const input of this.sheet.querySelectorAll("input"))
+      input.checked = input.value === { persona, intensity }[input.name];
     if (shown === this.shown) return;
     this.shown = shown;
     this.intensity = intensity;
-    this.button.replaceChildren(badge(persona, personas.indexOf(persona)), h("span", {}, "Voice: ", h("b", {}, titleOf(persona))), icon("down"));
+    this.button.replaceChildren(
+      badge(persona, personas.indexOf(persona)),
+      h("span", {}, "Voice: ", h("b", {}, titleOf(persona))),
+      icon("down"),
+    );
     if (!this.sheet.hidden) this.fillSamples();
   }
 
   async fillSamples() {
     // Offline, the samples stay plain; the panel already says why.
     const answer = await ask("compare", { text: SAMPLE, intensity: this.intensity }).catch(() => null);
-    for (const { persona, body } of answer?.voices ?? []) this.samples.get(persona)?.replaceChildren(...body.map(draw));
+    for (const { persona, body } of answer?.voices ?? [])
+      this.samples.get(persona)?.replaceChildren(...body.map(draw));
   }
 }
