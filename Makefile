@@ -30,7 +30,7 @@ $(UV):
 	@.uv/bin/python -m pip install --quiet --disable-pip-version-check uv==0.14.0
 
 # uv finds Python 3.10, or downloads it.
-.venv/installed: requirements.txt pyproject.toml | $(UV)
+.venv/installed: requirements.txt constraints.txt pyproject.toml | $(UV)
 	@echo "Installing Python 3.10, Rasa and the stylizer (about 2 GB, once) ..."
 	@$(UV) venv --quiet --allow-existing --python 3.10 .venv
 	@$(UV) pip install --quiet --python .venv --requirements requirements.txt --editable .

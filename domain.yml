@@ -151,7 +151,7 @@ responses:
   utter_no_problem:
     - text: That's fine. I'm here whenever you need me.
   utter_how_are_you:
-    - text: I'm doing well, and the kitchen smells wonderful today.
+    - text: I'm doing very well, thank you for asking!
     - text: I'm having a lovely day, and it just got better.
   utter_identity:
     - text: I'm the concierge of Lantern House, a small hotel by the harbour. I'm a bot, with a gift for voices.

@@ -16,7 +16,7 @@ ROOT = Path(__file__).resolve().parents[1]
 def model_path(project: Path) -> Path:
     """Named after all that goes into it, so that any change asks for a new one."""
     sources = [project / "config.yml", project / "domain.yml", *sorted((project / "data").rglob("*.yml"))]
-    sources.append(ROOT / "stylizer" / "rasa" / "nlu.py")
+    sources += [ROOT / "stylizer" / "rasa" / name for name in ("nlu.py", "policy.py")]
     digest = sha256(version("rasa").encode() + b"".join(source.read_bytes() for source in sources))
     return project / "models" / f"{digest.hexdigest()[:16]}.tar.gz"
 

@@ -15,7 +15,7 @@ from stylizer.rasa.job import ONE_A_TURN, Bubble, Job, run_job
 from stylizer.rasa.names import INTENT, PERSONA, RECORD
 from stylizer.rasa.protection import OPTED_OUT, opts_out, spans_of
 from stylizer.rasa.remote import run_remotely
-from stylizer.rasa.turns import Turn, recent_turns
+from stylizer.rasa.turns import Turn, keep_preferences, read_turns
 from stylizer.rasa.voices import Voice, Voices
 from stylizer.store.catalog import PLAIN
 from stylizer.style.options import MAX_REPLY
@@ -23,6 +23,7 @@ from stylizer.style.result import Styled
 
 QUIET_TURNS = 5  # the answer to a grave message is the first of them
 QUICK_QUESTION_WORDS = 12
+REPEATABLE_TURNS = 12
 FILLED = "stylizer_filled"  # the values that the NLG class put into a response; never stored or sent
 
 FAILED = "failed"
@@ -44,6 +45,7 @@ class Narrator:
     async def narrate(self, events: Sequence[Event], tracker: DialogueStateTracker) -> None:
         """Style the bot's messages among `events` in place. Never raises."""
         try:
+            keep_preferences(tracker, events)
             if messages := [event for event in events if event.type_name == BotUttered.type_name]:
                 await self._narrate(messages, tracker)
         except Exception as error:
@@ -55,8 +57,8 @@ class Narrator:
         slots = tracker.current_slot_values()
         if not messages or (not slots.get(PERSONA) and self._voices.in_use(slots) == PLAIN):
             return
-        turns = recent_turns(tracker, messages)
-        _undo_earlier_styling(messages, turns)
+        turns = read_turns(tracker, messages)
+        _undo_earlier_styling(messages, turns[-REPEATABLE_TURNS:])
         values = [*slots.values(), *filled, *self._voices.settings.protect]
         persona = PLAIN
         try:

@@ -53,7 +53,7 @@ class PersonaPolicy(Policy):
             action, events = self._next_step(tracker, domain)
             scores = confidence_scores_for(action, 1.0, domain)
             return self._prediction(scores, events, is_no_user_prediction=True)
-        # Rasa applies the events of every policy, so a stated interest is kept even if a fallback rewinds.
+        # Rasa applies the events of every policy, so an interest is noted while the bot answers as usual.
         interests = _interests(tracker)
         changed = interests and interests != tracker.get_slot(INTERESTS)
         events = [SlotSet(INTERESTS, interests)] if changed else []
@@ -94,9 +94,7 @@ def _entity(tracker: DialogueStateTracker, name: str) -> Any:
 
 def _interests(tracker: DialogueStateTracker) -> list[Any]:
     """The slot's value with what the user has just stated at its end, or nothing if they stated none."""
-    events = reversed(tracker.events)
-    message = next((event for event in events if event.type_name == UserUttered.type_name), None)
-    stated = message and [entity["value"] for entity in message.entities if entity["entity"] == INTERESTS]
+    stated = list(tracker.get_latest_entity_values(INTERESTS))
     if not stated:
         return []
     earlier = [interest for interest in as_list(tracker.get_slot(INTERESTS)) if interest not in stated]

@@ -11,6 +11,7 @@ from stylizer.errors import StylizerError
 from stylizer.rasa.job import Job
 from stylizer.rasa.names import ACTION, INTENSITY, PERSONA, RECORD
 from stylizer.rasa.voices import Voice
+from stylizer.style.check import only_adds
 from stylizer.style.result import Styled
 
 
@@ -27,6 +28,7 @@ async def run_remotely(
     }
     try:
         answer = await asyncio.wait_for(endpoint.request(json=call), timeout)
+        return _results(answer["responses"], job)
     except asyncio.TimeoutError:
         raise StylizerError(f"{ACTION} did not answer within {timeout:g} s.") from None
     except ClientResponseError as error:
@@ -34,19 +36,20 @@ async def run_remotely(
         raise StylizerError(f"{ACTION} answered with HTTP {error.status}.{hint}") from None
     except aiohttp.ClientError as error:
         raise StylizerError(f"The action server cannot be reached ({type(error).__name__}).") from None
-    try:
-        return _results(answer["responses"], len(job.bubbles))
     except (KeyError, TypeError, ValueError):
         raise StylizerError(f"The answer to {ACTION} holds no styled replies.") from None
 
 
-def _results(responses: list[dict[str, Any]], expected: int) -> list[Styled]:
+def _results(responses: list[dict[str, Any]], job: Job) -> list[Styled]:
     for response in responses:
         if "error" in response:
             raise StylizerError(f"{ACTION} failed: {response['error']}")
-    if len(responses) != expected or not all(str.strip(response["text"]) for response in responses):
-        raise ValueError
-    return [
+    results = [
         Styled(each["text"], tuple(map(tuple, each["added"])), each["reason"], tuple(each["phrases"]))
         for each in responses
     ]
+    # Middleware on the action server may rewrite what an action says.
+    for bubble, styled in zip(job.bubbles, results, strict=True):
+        if styled.text != bubble.text and not only_adds(bubble.text, styled, bubble.protect):
+            raise ValueError
+    return results

@@ -1,18 +1,26 @@
-"""What a conversation's recent turns said and added, read from the tracker's events."""
+"""What a conversation's turns said and added, read from the tracker's events."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Any
 
-from rasa.shared.core.events import BotUttered, Event, Restarted, UserUttered
+from rasa.shared.core.events import (
+    AllSlotsReset,
+    BotUttered,
+    Event,
+    Restarted,
+    SessionStarted,
+    SlotSet,
+    UserUtteranceReverted,
+    UserUttered,
+)
 from rasa.shared.core.trackers import DialogueStateTracker
 
-from stylizer.rasa.names import RECORD
-
-REMEMBERED_TURNS = 12
+from stylizer.rasa.names import RECORD, SLOTS
 
 
-@dataclass
+@dataclass(slots=True)
 class Turn:
     user: UserUttered | None = None
     texts: list[str] = field(default_factory=list)  # of the bot's messages that have a record
@@ -27,7 +35,7 @@ class Turn:
         return any(record["added"] for record in self.records)
 
 
-def recent_turns(tracker: DialogueStateTracker, pending: Sequence[Event]) -> list[Turn]:
+def read_turns(tracker: DialogueStateTracker, pending: Sequence[Event]) -> list[Turn]:
     """Oldest first; the last is the turn under way, less the `pending` messages.
 
     Turns that Rasa rewound count too: the user has read them.
@@ -41,9 +49,20 @@ def recent_turns(tracker: DialogueStateTracker, pending: Sequence[Event]) -> lis
             turns[-1].records.append(event.metadata[RECORD])
         elif kind == UserUttered.type_name:
             turns[-1].user = event
-            if len(turns) > REMEMBERED_TURNS:
-                break
             turns.append(Turn())
         elif kind == Restarted.type_name:
             break
     return turns[::-1]
+
+
+def keep_preferences(tracker: DialogueStateTracker, latest: Sequence[Event]) -> None:
+    """Set our slots again if a fallback among the `latest` events rewound them along with its turn."""
+    if all(event.type_name != UserUtteranceReverted.type_name for event in latest):
+        return
+    session = takewhile(
+        lambda e: not isinstance(e, Restarted | SessionStarted | AllSlotsReset), reversed(tracker.events)
+    )
+    settings = [event for event in session if isinstance(event, SlotSet) and event.key in SLOTS]
+    for slot, value in {event.key: event.value for event in reversed(settings)}.items():
+        if tracker.get_slot(slot) != value:
+            tracker.update(SlotSet(slot, value))

@@ -3,18 +3,23 @@
 import atexit
 import json
 import shutil
-import signal
+import subprocess
+import sys
 import time
+from collections.abc import Sequence
 from functools import cache
 from http.client import HTTPConnection
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import mkdtemp
+from typing import NamedTuple
 from uuid import uuid4
 
 from bot.processes import HOST, Child, claim_port, start_actions
 from bot.project import ROOT, endpoints_for, model_path, train, write_yaml
 
 DEMO_FILES = ("config.yml", "domain.yml", "endpoints.yml", "credentials.yml", "data", "actions")
+RASA = Path(find_spec("rasa").origin).parent
 ROUTES = Path(__file__).with_name("routes_bot")
 
 
@@ -41,6 +46,20 @@ def demo_project():
     else:
         train(project)
     return project
+
+
+@cache
+def routes_project():
+    """A bot that sends a message by every route, as `stylizer init --action-server` leaves it, trained."""
+    project = copy_project(ROUTES)
+    assert stylizer("init", project, "--action-server").returncode == 0
+    train(project)
+    return project
+
+
+def stylizer(*arguments, **options):
+    command = [sys.executable, "-m", "stylizer", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, check=False, **options)
 
 
 def call(port, method, path, body=None):
@@ -129,7 +148,6 @@ class Bot:
     def stop_actions(self):
         """Kills it, with no chance to finish a call."""
         if self.actions:
-            self.actions.process.send_signal(signal.SIGCONT)
             self.actions.stop()
 
     def log(self):
@@ -137,6 +155,15 @@ class Bot:
 
     def chat(self, sender=None):
         return Chat(self.port, sender or uuid4().hex)
+
+
+class Reply(NamedTuple):
+    text: str
+    persona: str | None = None
+    plain: str | None = None
+    added: Sequence = ()
+    phrases: Sequence = ()
+    reason: str | None = None
 
 
 class Chat:
@@ -157,6 +184,14 @@ class Chat:
 
     def events(self):
         return self._tracker()["events"]
+
+    def exchange(self, message):
+        """The bot's events with text in answer to `message`, checked against what the user was sent."""
+        known = len(self.events())
+        texts = self.texts(message)
+        events = [event for event in self.events()[known:] if event["event"] == "bot" and event["text"]]
+        assert "\n\n".join(event["text"] for event in events) == "\n\n".join(texts)
+        return [Reply(event["text"], **event["metadata"].get("stylizer", {})) for event in events]
 
     def set_slot(self, name, value):
         event = {"event": "slot", "name": name, "value": value}

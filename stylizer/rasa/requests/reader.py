@@ -65,7 +65,7 @@ def read_request(text: str, directory: Directory, situation: Situation) -> Reque
 
 def read_interests(text: str, directory: Directory) -> list[str]:
     """The topics of installed personas that the user says they like, with the one to follow last."""
-    interests = []
+    interests: list[str] = []
     for clause in _clauses(text, directory):
         for liked in gaps("interest", _cores(clause.split(" but ")[0])):
             parts = [f"{part} " for part in reversed(liked.split(" and "))]

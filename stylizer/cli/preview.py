@@ -1,0 +1,55 @@
+"""`stylizer preview`: a page of a bot's responses in each persona."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+from stylizer.errors import StylizerError
+from stylizer.style.options import INTENSITIES
+
+_PATH = click.Path(path_type=Path)
+
+
+@click.command()
+@click.argument(
+    "folder", metavar="[DIR]", default=".", type=click.Path(exists=True, file_okay=False, path_type=Path)
+)
+@click.option("-o", "--out", type=_PATH, default="stylizer-preview.html", show_default=True)
+@click.option(
+    "-p", "--persona", "personas", multiple=True, metavar="NAME_OR_FILE", help="Only this. Repeatable."
+)
+@click.option("--intensity", type=click.Choice(INTENSITIES), help="In place of the bot's own.")
+@click.option("--seed", type=int, help="Another seed shows other draws.")
+@click.option("-d", "--domain", type=_PATH, help="The domain's file or folder, if it is not a usual one.")
+@click.option("--endpoints", type=_PATH, help="In place of endpoints.yml.")
+def preview(
+    folder: Path,
+    out: Path,
+    personas: tuple[str, ...],
+    domain: Path | None,
+    endpoints: Path | None,
+    **options: Any,
+) -> None:
+    """Write one HTML page with each response of the Rasa project in DIR, in each persona."""
+    from stylizer.rasa.project.layout import domain_files, find_domain, find_file
+    from stylizer.rasa.project.preview import render, responses_in, settings_of
+    from stylizer.rasa.voices import Voices
+    from stylizer.store.files import replacing
+
+    location, files = find_domain(folder, domain)
+    # The responses of retrieval intents often lie among the training data.
+    files = list({file.path.resolve(): file for file in (*files, *domain_files(folder / "data"))}.values())
+    if not (responses := list(responses_in(files))):
+        raise StylizerError(f"{location} has no responses to show.")
+    settings = settings_of(folder, find_file(folder, "endpoints", endpoints))
+    voices = Voices(
+        replace(settings, **{name: value for name, value in options.items() if value is not None})
+    )
+    voices.check()
+    shown = list(personas) or voices.names()
+    page = render(folder.resolve().name, responses, voices, shown)
+    with replacing(out) as draft:
+        draft.write_text(page, encoding="utf-8", errors="replace")
+    click.echo(f"Wrote {out}: {len(responses):,} responses in {', '.join(shown)}.")

@@ -1,0 +1,92 @@
+import re
+import shutil
+from html import unescape
+
+import pytest
+from click.testing import CliRunner
+
+from stylizer import Stylizer
+from stylizer.cli import main
+from stylizer.rasa.names import NLG_CLASS
+from stylizer.store.catalog import SHIPPED
+
+DOMAIN = r"""
+intents: [faq]
+responses:
+  utter_booked:
+    - text: Your table is booked for {time}.
+    - text: Yes
+  utter_legal:
+    - text: Your table is booked.
+      metadata: {stylize: no}
+  utter_grave:
+    - text: I am so sorry that your father has died.
+  utter_picture:
+    - image: https://example.com/a.png
+  utter_<b>:
+    - text: "<script>alert(1)</script> is fun \ud83d\ude00"
+"""
+
+
+@pytest.fixture
+def bot(tmp_path):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "domain.yml").write_text(DOMAIN)
+    (tmp_path / "data/faq.yml").write_text("responses:\n  utter_faq/hours:\n  - text: We open at five.\n")
+    return tmp_path
+
+
+def run(bot, *options):
+    return CliRunner().invoke(main, ["preview", str(bot), "-o", str(bot / "page.html"), *options])
+
+
+def table(bot, *options):
+    assert run(bot, *options).exit_code == 0
+    page = (bot / "page.html").read_text()
+    rows = [re.findall(r"<t[hd]\b[^>]*>(.*?)</t[hd]>", row, re.S) for row in page.split("<tr>")[1:]]
+    return [head.split("<")[0] for head in rows[0][1:]], rows[1:]
+
+
+def test_each_response_is_shown_in_each_persona(bot):
+    personas, rows = table(bot)
+    assert personas == ["athlete", "bard", "entertainer", "politician"]
+    assert [re.search("<p>(.*)</p>", row[0])[1] for row in rows[:2]] == [
+        "Your table is booked for {time}.",
+        "Yes",
+    ]
+    assert len(rows) == 7
+    assert "utter_faq/hours" in rows[-1][0]
+    for persona, cell in zip(personas, rows[0][1:], strict=True):
+        styled = Stylizer().style("Your table is booked for {time}.", persona, seed=0)
+        marked = [unescape(part) for part in re.findall("<mark>(.*?)</mark>", cell)]
+        assert marked == [styled.text[start:end] for start, end in styled.added] != []
+        assert unescape(re.sub("</?mark>", "", cell)) == styled.text
+
+
+def test_it_says_why_a_response_stays_plain(bot):
+    _, rows = table(bot, "-p", "bard")
+    assert [row[1] for row in rows[2:5]] == [
+        f"Stays plain: {why}" for why in ("opted out", "grave", "no text")
+    ]
+
+
+def test_a_bots_text_stays_text(bot):
+    _, rows = table(bot)
+    assert rows[5][0] == "<code>utter_&lt;b&gt;</code><p>&lt;script&gt;alert(1)&lt;/script&gt; is fun 😀</p>"
+    assert "<script" not in (bot / "page.html").read_text()
+
+
+def test_the_bots_own_settings_and_personas_are_used(bot):
+    (bot / "personas").mkdir()
+    shutil.copy(SHIPPED / "bard.persona", bot / "personas/pirate.persona")
+    nlg = f"nlg:\n  type: {NLG_CLASS}\n  url: ${{URL}}\n  allowed: [pirate, bard]\n  intensity: bold"
+    (bot / "endpoints.yml").write_text(nlg)
+    assert table(bot)[0] == ["pirate", "bard"]
+    assert "Intensity: bold" in (bot / "page.html").read_text()
+
+
+def test_faults_are_named_and_write_no_page(bot):
+    assert "no persona named 'pirate'" in run(bot, "-p", "pirate").output
+    (bot / "domain.yml").unlink()
+    assert "has no domain.yml" in run(bot).output
+    assert not (bot / "page.html").exists()
