@@ -43,6 +43,8 @@ class _Commands(click.Group):
             # The reader has what it wants, as with `| head`. Python would flush again on exit.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             return None
+        except OSError as error:  # a full disk, say
+            raise click.ClickException(str(error)) from error
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -34,7 +34,7 @@ def _share(ctx: click.Context, param: click.Parameter, value: float) -> float:
 @click.command()
 @click.argument("name")
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
-@click.option("-o", "--out", type=click.Path(path_type=Path), metavar="FILE", help="Where to write it.")
+@click.option("-o", "--out", type=click.Path(), metavar="FILE", help="Where to write it.")
 @click.option(
     "--alias", "aliases", multiple=True, callback=_words, metavar="WORD", help="Another name for it."
 )
@@ -53,7 +53,7 @@ def _share(ctx: click.Context, param: click.Parameter, value: float) -> float:
 def learn(
     name: str,
     files: tuple[str, ...],
-    out: Path | None,
+    out: str | None,
     aliases: tuple[str, ...] | None,
     interests: tuple[str, ...] | None,
     text_column: str | None,

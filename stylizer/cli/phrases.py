@@ -44,12 +44,13 @@ def phrases(
     if jsonl:
         print_json_lines(records)
         return
-    print_table(("Phrase", "Status", "Site", "Support", "Uses", "Example"), map(_row, records))
+    columns = ["phrase", *["status"] * (status == "all"), "site", "support", "uses"]
+    print_table([*map(str.title, columns), "Example"], (_row(record, columns) for record in records))
     click.echo(f"\n{len(chosen):,} shown, of {describe_statuses(inventory)}.")
 
 
-def _row(record: dict[str, Any]) -> list[str]:
-    cells = [str(record[column]) for column in ("phrase", "status", "site", "support", "uses")]
+def _row(record: dict[str, Any], columns: list[str]) -> list[str]:
+    cells = [str(record[column]) for column in columns]
     return [*cells, record["example"] + " (only on its topic)" * record["topical"]]
 
 

@@ -65,7 +65,9 @@ def review(
                 click.echo(_in_use(decision))
     else:
         _step_through(session)
-    click.echo(f"{describe_statuses(session.phrases.values())}. Your decisions are in {session.file}")
+    click.echo(f"{describe_statuses(session.phrases.values())}.")
+    if session.file.exists():
+        click.echo(f"Your decisions are in {session.file}")
 
 
 def _blocked(session: "Review", text: str) -> Phrase:

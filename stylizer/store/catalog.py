@@ -41,7 +41,7 @@ class Catalog:
         personal = user_data_path("stylizer", appauthor=False) / "personas"
         searched = [*given, project, *named, personal, SHIPPED]
         self.folders = list(dict.fromkeys(map(absolute, searched)))
-        in_use = bool(_stamp(project)) or (not named and _in_rasa_project())
+        in_use = os.path.isdir(project) or (not named and _in_rasa_project())  # noqa: PTH112
         self.home = absolute([*given, *[project] * in_use, *named, personal][0])  # where new files go
         self._paths: dict[str, Path] = {}
         self._listed_until = float("-inf")

@@ -1,5 +1,6 @@
 """Where a newly learned persona goes, and what it takes over from the one before it."""
 
+import os
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -8,7 +9,6 @@ from pathlib import Path
 from stylizer.errors import StylizerError
 from stylizer.store import persona_file
 from stylizer.store.catalog import PLAIN, SHIPPED, Catalog, absolute
-from stylizer.store.decisions import apply_decisions
 from stylizer.store.files import check_writable
 from stylizer.store.persona import Graph, Persona, Pruning
 from stylizer.store.persona_file import SUFFIX, Card
@@ -35,22 +35,23 @@ class Destination:
         persona_file.save(self.path, persona, graphs)
 
     def _would_silence(self, persona: Persona) -> bool:
-        if not self._speaks(persona):
+        if not _speaks(persona):
             with suppress(StylizerError):
-                return self._speaks(persona_file.load(self.path))
+                return _speaks(persona_file.load(self.path))
         return False
 
-    def _speaks(self, persona: Persona) -> bool:
-        return any(phrase.status == "approved" for phrase in apply_decisions(persona.phrases, self.decisions))
+
+def _speaks(persona: Persona) -> bool:
+    return any(phrase.status == "approved" for phrase in persona.phrases)
 
 
-def find_destination(catalog: Catalog, name: str, out: Path | None) -> Destination:
+def find_destination(catalog: Catalog, name: str, out: str | None) -> Destination:
     """Raises StylizerError now for whatever would stop the persona being saved later."""
     if name == PLAIN:
         raise StylizerError(f"The name {PLAIN!r} is reserved: it means no persona. Choose another.")
     current = catalog.locate(name) if name in catalog.names() else None
     place = absolute(out) if out else catalog.home
-    if out and not (place.is_dir() and place.suffix != SUFFIX):
+    if out and not (place.is_dir() or out.endswith(("/", os.sep))):
         path = place
     else:
         path = current if current and current.parent == place else place / f"{name}{SUFFIX}"

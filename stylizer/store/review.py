@@ -2,6 +2,7 @@
 
 import csv
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -76,7 +77,7 @@ def cells_of(phrase: Phrase) -> dict[str, str]:
 
 def phrase_of(cells: Mapping[str, str]) -> Phrase:
     """The inverse of `cells_of`. Raises StylizerError, naming the cell at fault."""
-    text = " ".join(cells.get("phrase", "").split())
+    text = " ".join(unicodedata.normalize("NFC", cells.get("phrase", "")).split())
     phrase = Phrase(text, _value("status", cells), "aside", frozenset(), frozenset(), frozenset(), MILD)
     if not ONE_LINE.fullmatch(text):
         raise StylizerError(f"the phrase must be 1 to 255 characters on one line, not {text[:40]!r}")

@@ -68,6 +68,8 @@ def test_out_and_t_perc(log):
     assert load("my files/a.db").settings["t_perc"] == 0.9 and "crew" not in Catalog().names()
     assert f"stylizer review '{Path('my files/a.db').absolute()}'" in result.stdout
     assert listed("my files/a.db")
+    run("learn", "crew", log, "--out", "personas/")
+    assert Catalog().locate("crew") == Path("personas/crew.persona").absolute()
 
 
 def test_aliases_and_interests_last_until_given_anew(log):
@@ -121,6 +123,7 @@ def test_another_language_is_named_and_approves_nothing():
         (["pirate", "diario.txt"], "too little reusable English voice to replace"),
         (["pirate", "log.jsonl", "--out", "log.jsonl"], "exists and is not a persona"),
         (["pirate", "log.jsonl", "--out", "log.jsonl/a.persona"], "Cannot write"),
+        (["pirate", "log.jsonl", "--out", "x" * 300], "name too long"),
     ],
 )
 def test_a_refusal_changes_no_file(log, arguments, message):

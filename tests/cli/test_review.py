@@ -20,8 +20,8 @@ def pirate():
 
 def test_phrases_shows_counts_and_an_example():
     heading, first, second, _, total = run("phrases", "pirate").stdout.splitlines()
-    assert heading.split() == ["Phrase", "Status", "Site", "Support", "Uses", "Example"]
-    assert " ".join(first.split()) == "Ahoy, approved opener 4 9 Ahoy, your table is booked."
+    assert heading.split() == ["Phrase", "Site", "Support", "Uses", "Example"]
+    assert " ".join(first.split()) == "Ahoy, opener 4 9 Ahoy, your table is booked."
     assert second.startswith("my [bold] hearty ")
     assert total == "2 shown, of 2 approved, 6 pending, 0 blocked."
 

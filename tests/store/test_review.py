@@ -62,6 +62,7 @@ def test_the_file_reads_as_documented(path):
         lambda table: saved_again([[row[0].title(), row[1], *map(str.upper, row[2:])] for row in table]),
         lambda table: saved_again(table).replace(b"\tyes", b"\tTRUE").replace(b"\tloud", b"\t3"),
         lambda table: saved_again(table).replace(b"'=", b"="),
+        lambda table: saved_again(table).replace("é".encode(), "e\u0301".encode()),
     ],
 )
 def test_it_survives_a_spreadsheet(path, save):
