@@ -135,8 +135,8 @@ def _apply(text: str, edits: list[_Edit]) -> Styled:
         if lowered is not None:
             pieces[lowered] = pieces[lowered].lower()
         pieces[place] = (f"{addition} " if opening else f" {addition}") + pieces[place]
-        start = place + shift + (not opening)
-        added.append((start, start + len(addition)))
+        start = place + shift
         shift += len(addition) + 1
+        added.append((start, place + shift))
     keys = (phrase_key(edit.addition) for edit in edits)
     return Styled("".join(pieces), tuple(added), phrases=tuple(filter(None, keys)))

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from stylizer import Stylizer
 from stylizer.store.persona import Graph, Persona
 from stylizer.store.phrase import MILD, Phrase
 from stylizer.style.paper import PaperStyler
@@ -35,9 +36,9 @@ def test_the_papers_example():
     styled = styler.style("He is a loser.", random.Random(0))
     assert styled.text == "He is literally making a total loser. !!! xoxoxo"
     assert [styled.text[start:end] for start, end in styled.added] == [
-        "literally making",
-        "total",
-        "!!! xoxoxo",
+        " literally making",
+        " total",
+        " !!! xoxoxo",
     ]
 
 
@@ -129,5 +130,13 @@ def test_words_are_only_added_and_protected_text_stays(text, start, length):
     rest = styled.text
     for first, last in reversed(styled.added):
         rest = rest[:first] + rest[last:]
-    assert "".join(rest.lower().split()) == "".join(text.lower().split())
-    assert len(rest) == len(text) + len(styled.added)
+    assert rest.casefold() == text.casefold()
+
+
+@pytest.mark.parametrize("persona", ["politician", "entertainer"])
+def test_a_shipped_persona_styles_through_the_public_interface(persona):
+    text = "The food is very tasty. Ask {name} about the Blue Room, or see https://example.com/menu?day=2."
+    styled = Stylizer().style(text, persona, method="paper", seed=1, protect=["very tasty"])
+    assert styled.reason is None and len(styled.added) > 3
+    for whole in ("very tasty", "{name}", "Blue Room", "https://example.com/menu?day=2"):
+        assert whole in styled.text
