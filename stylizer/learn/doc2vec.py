@@ -18,7 +18,7 @@ WIDTH = 48
 MOST_WORDS = 20_000
 _FEWEST_POSTS = 2
 _WORDS_TO_READ = 4_500_000  # a small corpus needs more passes
-_FEWEST_EPOCHS, _MOST_EPOCHS = 5, 50
+_FEWEST_EPOCHS, _MOST_EPOCHS = 4, 50
 _FUNCTION_WORDS = STOPWORDS - {"bill", "call", "computer", "cry", "fire", "interest", "system"}
 
 

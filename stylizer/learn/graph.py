@@ -2,6 +2,8 @@
 
 import random
 from array import array
+from collections.abc import Iterator
+from itertools import chain
 
 import networkx as nx
 import numpy as np
@@ -14,14 +16,15 @@ from stylizer.text.tokens import END, START, fold
 
 _START, _END = 0, 1  # as words, as tokens and as nodes
 _LINE_BREAK = 2
+_BATCH = 16384  # tokens unpacked at a time, to spare memory
 
 
 def build_graph(corpus: Corpus) -> Graph:
     """The unpruned graph, with the weights of equation 1."""
-    words, tagged, tokens = _tagged_tokens(corpus)
-    bigrams = Bigrams.of(tokens)
+    words, tagged, bigrams = _tagged_bigrams(corpus)
     nodes = map_tokens(bigrams, tagged // len(TAGS))
     node_tokens = np.zeros(nodes.max() + 1, np.int32)
+    tokens = bigrams.firsts[bigrams.places]
     node_tokens[nodes] = tokens
     sources, targets = unpair(np.unique(pair(nodes[:-1], nodes[1:])[nodes[:-1] != _END]))
     node_words, node_tags = np.divmod(tagged[node_tokens], len(TAGS))
@@ -58,8 +61,12 @@ def map_tokens(bigrams: Bigrams, word_of: np.ndarray) -> np.ndarray:
     lefts, left_contexts = distinct(pair(word_of[firsts], seconds))
     rights, right_contexts = distinct(pair(firsts, word_of[seconds]))
     reversible = np.isin(pair(seconds, firsts), pair(firsts, seconds)) & (firsts > _END) & (seconds > _END)
-    arrivals = np.roll(places, 1)
-    columns = firsts[places], left_contexts[arrivals], right_contexts[places], reversible[arrivals]
+
+    def contexts(start: int) -> Iterator[tuple[int, ...]]:
+        around = places.take(np.arange(start - 1, min(start + _BATCH, len(places))))
+        behind, ahead = around[:-1], around[1:]
+        columns = firsts[ahead], left_contexts[behind], right_contexts[ahead], reversible[behind]
+        return zip(*(column.tolist() for column in columns), strict=True)
 
     seen_after, seen_before = [0] * len(lefts), [0] * len(rights)  # the copies met in each context
     # By token, then by node: the token's copies that have an edge to the node.
@@ -68,7 +75,9 @@ def map_tokens(bigrams: Bigrams, word_of: np.ndarray) -> np.ndarray:
     draw = random.Random(0).random
     nodes, node_count = array("i"), _END + 1
     last_token = last_node = last_bit = 0
-    for token, left, right, is_reversible in zip(*(column.data for column in columns), strict=True):
+    for token, left, right, is_reversible in chain.from_iterable(
+        map(contexts, range(0, len(places), _BATCH))
+    ):
         barred = 0
         if is_reversible:
             barred = leading_to[token].get(last_node, 0)
@@ -97,11 +106,11 @@ def map_tokens(bigrams: Bigrams, word_of: np.ndarray) -> np.ndarray:
             links[node] = links.get(node, 0) | last_bit
         nodes.append(node)
         last_token, last_node, last_bit = token, node, bit
-    return np.array(nodes)
+    return np.asarray(nodes)
 
 
-def _tagged_tokens(corpus: Corpus) -> tuple[list[str], np.ndarray, np.ndarray]:
-    """The words; the paper's tokens, each a word and a tag in one number; and the posts in those."""
+def _tagged_bigrams(corpus: Corpus) -> tuple[list[str], np.ndarray, Bigrams]:
+    """The words; the paper's tokens, each a word and a tag in one number; and their bigrams."""
     words, folded = number([START, END, "\n", *map(fold, corpus.vocabulary)])
     stream = folded[_LINE_BREAK + 1 :][corpus.tokens] * len(TAGS)
     stream += tag_texts(corpus.vocabulary, corpus.tokens, corpus.bounds)
@@ -109,4 +118,5 @@ def _tagged_tokens(corpus: Corpus) -> tuple[list[str], np.ndarray, np.ndarray]:
     stream = stream[stream // len(TAGS) != _LINE_BREAK]
     used = np.zeros(len(words) * len(TAGS), bool)
     used[stream] = True
-    return words, np.flatnonzero(used), (np.cumsum(used, dtype=np.int32) - 1)[stream]
+    stream = (np.cumsum(used, dtype=np.int32) - 1)[stream]
+    return words, np.flatnonzero(used), Bigrams.of(stream)
