@@ -42,20 +42,25 @@ _LONGEST = 60
 
 @lru_cache(maxsize=16384)
 def is_profane(word: str) -> bool:
-    decomposed = unicodedata.normalize("NFKD", word[:_LONGEST].casefold())
-    plain = "".join(letter for letter in decomposed if not unicodedata.combining(letter))
-    plain = plain.lstrip("#").rstrip("!")
+    plain = word[:_LONGEST].casefold()
+    if plain.isascii() and plain.isalpha():
+        return _is_listed(plain)
+    letters = unicodedata.normalize("NFKD", plain)
+    plain = "".join(letter for letter in letters if not unicodedata.combining(letter)).lstrip("#").rstrip("!")
     if any(letter.isalpha() for letter in plain) and not plain[0].isdigit():
         plain = plain.translate(_LOOKALIKES)
     parts = _PARTS.split(_CLITIC.sub("", plain))
     if len(parts) > 1:  # joined they may spell something, and a lone letter is no word of its own
         parts = ["".join(parts), *(part for part in parts if len(part) > 1)]
-    return any(_is_listed(part) for part in parts if part not in _INNOCENT.split())
+    return any(_is_listed(part) or _is_masked(part) for part in parts)
 
 
 def _is_listed(word: str) -> bool:
-    if _pattern().search(word):
-        return True
+    anywhere, whole = _patterns()
+    return bool(anywhere.search(word) or whole.fullmatch(word)) and word not in _INNOCENT.split()
+
+
+def _is_masked(word: str) -> bool:
     if not word[:1].isalpha() or not _MASKS.search(word):
         return False
     masked = re.compile(".".join(map(re.escape, _MASKS.split(word))))
@@ -63,9 +68,9 @@ def _is_listed(word: str) -> bool:
 
 
 @cache
-def _pattern() -> re.Pattern[str]:
+def _patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
     roots, words, forms, firsts, endings = map(_stretchy, (_ROOTS, _WORDS, _FORMS, _FIRST_PARTS, _ENDINGS))
-    return re.compile(f"{roots}|^(?:{firsts}?{words}{endings}?|{forms})$")
+    return re.compile(roots), re.compile(f"{firsts}?{words}{endings}?|{forms}")
 
 
 def _stretchy(words: str) -> str:
