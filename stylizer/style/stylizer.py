@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterable, Sequence
-from os import PathLike
+from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 from zlib import crc32
@@ -28,7 +28,7 @@ logger = logging.getLogger(__name__)
 class Stylizer:
     """Styles replies. It keeps personas loaded, and no conversation state."""
 
-    def __init__(self, folders: Iterable[str | PathLike[str]] = ()) -> None:
+    def __init__(self, folders: Iterable[str | Path] = ()) -> None:
         """`folders` are searched for personas before the usual ones."""
         self.catalog = Catalog(folders)
         self._rng = Random()
@@ -38,7 +38,7 @@ class Stylizer:
     def style(
         self,
         text: str,
-        persona: str | PathLike[str] | None,
+        persona: str | Path | None,
         *,
         intensity: str = "normal",
         seed: int | None = None,

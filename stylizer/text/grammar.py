@@ -141,7 +141,7 @@ def initial_of(tokens: list[str], tags: list[str]) -> Initial:
     if stem in _PRONOUNS or stem in _DETERMINERS or stem in _PREPOSITIONS or stem in ("if", "let", "don"):
         return "unsure" if before_name else "lower"
     if not is_common_word(word):
-        return "keep" if tags[0] == "PROPN" else "unsure"
+        return "keep" if tags[0] == "PROPN" or before_name else "unsure"
     if second[:1].isdigit() and tags[0] != "VERB":
         return "unsure"  # "Section 411"
     if before_name:

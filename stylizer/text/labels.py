@@ -29,7 +29,7 @@ Form = Literal[
     "predicate",  # for an intensifier: "it is nice"
     "attributive",  # "a nice room"
 ]
-Gravity = Literal["light", "sober", "secret", "bad_news", "grave"]
+Gravity = Literal["light", "sober", "serious", "secret", "bad_news", "grave"]
 
 ACTS: tuple[Act, ...] = get_args(Act)
 FORMS: tuple[Form, ...] = get_args(Form)
