@@ -22,6 +22,7 @@ _AUXILIARY = re.compile(
     r"|be|been|being|can't|cannot|won't|shan't|ain't"
 )
 _ROOM = re.compile(r"[.,!?;:…]*(?:\s|$)")
+_MARKUP = "|-+*#>_~`=•"
 _SENTENCE_ENDS = {START, ".", "!", "?"}
 
 
@@ -99,10 +100,15 @@ class PaperStyler:
 
 
 def _tag_names(tokens: list[str]) -> list[str]:
-    """Universal tags call the "New" of "New York" an adjective. Here it is part of the proper noun."""
+    """Universal tags see adjectives in "New York" and "the Blue Room". Here they are proper nouns."""
     tags = tag(tokens)
-    for place in reversed(range(len(tokens) - 1)):
-        if tags[place : place + 2] == ["ADJ", "PROPN"] and tokens[place].istitle():
+    for place, token in enumerate(tokens):
+        inner = place > 0 and tokens[place - 1] not in _SENTENCE_ENDS
+        if (
+            token.istitle()
+            and tags[place] in ("ADJ", "NOUN")
+            and (inner or tags[place : place + 2] == ["ADJ", "PROPN"])
+        ):
             tags[place] = "PROPN"
     return tags
 
@@ -115,7 +121,7 @@ def _is_closed(second: str, first_tag: str, second_tag: str) -> bool:
 def _has_room(text: str, place: int, opening: bool, guarded: set[int]) -> bool:
     """Whether words can go at `place` without splitting a word, a protected span or a line of markup."""
     neighbour = place if opening else place - 1
-    if neighbour in guarded and not text[neighbour].isalnum():
+    if text[neighbour] in _MARKUP or neighbour in guarded and not text[neighbour].isalnum():
         return False
     return not (place - 1 in guarded and place in guarded) and (opening or bool(_ROOM.match(text, place)))
 
