@@ -36,9 +36,8 @@ def print_time(judge: Callable[[list[list[str]]], object], replies: list[list[li
     start = time.process_time()
     for sentences in replies:
         judge(sentences)
-    print(
-        f"{judge.__name__}: {(time.process_time() - start) / len(replies) * 1e6:.1f} µs of CPU a two-sentence reply"
-    )
+    each = (time.process_time() - start) / len(replies)
+    print(f"{judge.__name__}: {each * 1e6:.1f} µs of CPU for a two-sentence reply")
 
 
 def main(data: Path) -> None:

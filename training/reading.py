@@ -10,12 +10,13 @@ import torch
 from stylizer.text.labels import ACTS, GRAVITIES
 from stylizer.text.reading import encode
 from training.reading_network import Example, Network, loss
-from training.replies import Reply, labelled_replies, tokens_of
+from training.replies import Reply, digest, labelled_replies, tokens_of
 from training.shared_data import MODELS, parser
+from training.unlabelled import marked_turns
 
-# The doubt above which a reply is sober, secret, bad news, grave. Chosen on the held-out labels.
-THRESHOLDS = [0.4, 0.5, 0.5, 0.3]
-LABELLED, TAUGHT, JOINED = 48, 64, 16  # in each batch
+# The doubt above which a reply is sober, serious, secret, bad news, grave. Chosen on the held-out labels.
+THRESHOLDS = [0.4, 0.5, 0.5, 0.5, 0.3]
+LABELLED, TAUGHT, TURNS, JOINED = 24, 128, 16, 10  # in each batch
 
 
 def example_of(sentences: list[list[str]], gravity: np.ndarray, acts: np.ndarray) -> Example:
@@ -26,14 +27,17 @@ def example_of(sentences: list[list[str]], gravity: np.ndarray, acts: np.ndarray
     return Example(np.array(rows[:-2]), flags, lengths, gravity.astype(np.float32), acts.astype(np.float32))
 
 
-def spellings(reply: Reply) -> list[Example]:
-    """The reply as written, twice, then without its last stops, then also in lower case."""
+def labels_of(reply: Reply) -> tuple[np.ndarray, np.ndarray]:
     gravity = np.array([reply.gravity == gravity for gravity in GRAVITIES])
-    acts = np.array([[label == act for act in ACTS] for label in reply.acts])
+    return gravity, np.array([[label == act for act in ACTS] for label in reply.acts])
+
+
+def spellings(reply: Reply) -> list[Example]:
+    """The reply mostly as written, but also without its last stops, and then in lower case."""
     written = reply.tokens()
     bare = [tokens[:-1] if tokens[-1] in ".!?" else tokens for tokens in written]
     lower = [[token.lower() for token in tokens] for tokens in bare]
-    return [example_of(sentences, gravity, acts) for sentences in (written, written, written, bare, lower)]
+    return [example_of(sentences, *labels_of(reply)) for sentences in (written, written, written, bare, lower)]
 
 
 def taught_examples(cache: Path) -> list[Example]:
@@ -42,6 +46,12 @@ def taught_examples(cache: Path) -> list[Example]:
             example_of([*map(tokens_of, row["sentences"])], np.array(row["gravity"]), np.array(row["acts"]))
             for row in map(json.loads, lines)
         ]
+
+
+def turn_examples(data: Path, labelled: list[Reply]) -> list[Example]:
+    taken = {digest(reply.text) for reply in labelled}
+    turns = {digest(turn.text): turn for turn in marked_turns(data)}
+    return [example_of(turn.tokens(), *labels_of(turn)) for key, turn in turns.items() if key not in taken]
 
 
 def join(heart: Example, padding: list[Example]) -> Example:
@@ -55,7 +65,7 @@ def join(heart: Example, padding: list[Example]) -> Example:
     return Example(rows, capitals, lengths, heart.gravity, np.concatenate([part.acts for part in parts]))
 
 
-def train(network: Network, labelled: list[Example], taught: list[Example], steps: int) -> None:
+def train(network: Network, labelled: list[Example], taught: list[Example], turns: list[Example], steps: int) -> None:
     light = [example for example in labelled if example.gravity[0] == 1]
     shared = [weights for weights in network.parameters() if weights is not network.own.weight]
     optimisers = [
@@ -65,6 +75,7 @@ def train(network: Network, labelled: list[Example], taught: list[Example], step
     schedules = [torch.optim.lr_scheduler.LinearLR(each, 1, 0.01, steps) for each in optimisers]
     for _ in range(steps):
         batch = random.choices(labelled, k=LABELLED) + random.choices(taught, k=TAUGHT)
+        batch += random.choices(turns, k=TURNS)
         hearts = random.choices(labelled, k=JOINED)
         batch += [join(heart, random.choices(light, k=random.choice([1, 1, 2, 5]))) for heart in hearts]
         network.zero_grad()
@@ -76,9 +87,10 @@ def train(network: Network, labelled: list[Example], taught: list[Example], step
 def main(data: Path, cache: Path, steps: int) -> None:
     random.seed(0)
     torch.manual_seed(0)
-    labelled = [each for reply in labelled_replies(data) if not reply.held_out for each in spellings(reply)]
+    replies = labelled_replies(data)
+    labelled = [each for reply in replies if not reply.held_out for each in spellings(reply)]
     network = Network(np.load(cache / "word_vectors.npy"))
-    train(network, labelled, taught_examples(cache), steps)
+    train(network, labelled, taught_examples(cache), turn_examples(data, replies), steps)
     np.savez_compressed(MODELS / "reading.npz", thresholds=THRESHOLDS, **network.arrays())
 
 

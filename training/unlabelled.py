@@ -13,7 +13,7 @@ from stylizer.text.lexicon import word_rows
 from training.replies import Reply, digest, labelled_replies, split
 from training.shared_data import records
 
-DIALOGUE_TURNS, CORPUS_SENTENCES, REWORDINGS, SPLICES = 10_000, 25_000, 55_000, 45_000
+DIALOGUE_TURNS, CORPUS_SENTENCES, REWORDINGS, SPLICES = 6_000, 22_000, 48_000, 36_000
 # What a sentence may be doing, in a turn that the Schema-Guided Dialogue data marks with this act.
 TURN_ACTS = {
     "REQUEST": {"ask", "confirm"},
@@ -27,8 +27,18 @@ TURN_ACTS = {
     "GOODBYE": {"part", "assist"},
     "REQ_MORE": {"assist"},
 }
+ONLY_ACT = {
+    "REQUEST": "ask",
+    "CONFIRM": "confirm",
+    "INFORM": "inform",
+    "NOTIFY_SUCCESS": "succeed",
+    "OFFER_INTENT": "offer",
+    "REQ_MORE": "assist",
+}
 COURTESIES = {"acknowledge", "thank", "apologise"}
 GRAMMAR_WORDS = 150  # The most frequent words hold a sentence together, and are not swapped.
+_BANKING = re.compile(r"\b(accounts?|balance|savings|transferr\w+|(your|the) transfer|transfer (of )?\$)", re.I)
+_UNSETTLED = re.compile(r"sorry|unfortunate|apolog|afraid|regret|transfer|money|send|checking|funds", re.I)
 _WORD = re.compile(r"\b[A-Za-z]+\b(?!['’}])")
 
 
@@ -40,6 +50,22 @@ def dialogue_turns(data: Path) -> Iterator[Reply]:
     for record in random.sample(records(data / "replies" / "plain.jsonl.gz"), DIALOGUE_TURNS):
         possible = frozenset(COURTESIES.union(*(TURN_ACTS[act] for act in record["acts"])))
         yield _reply(split(record["text"]), "plain", possible)
+
+
+def marked_turns(data: Path) -> Iterator[Reply]:
+    """Every dialogue turn whose own acts settle its gravity; one with a single sentence gets its act too."""
+    for record in records(data / "replies" / "plain.jsonl.gz"):
+        reply, marks = _reply(split(record["text"]), "plain"), record["acts"]
+        if "NOTIFY_FAILURE" in marks:
+            reply.gravity = "bad_news"
+        elif _BANKING.search(reply.text):
+            reply.gravity = "sober"
+        elif not _UNSETTLED.search(reply.text):
+            reply.gravity = "light"
+        if len(reply.sentences) == len(marks) == 1:
+            reply.acts = [ONLY_ACT.get(marks[0])]
+        if reply.gravity and reply.sentences:
+            yield reply
 
 
 def corpus_sentences(data: Path) -> Iterator[Reply]:

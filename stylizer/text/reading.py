@@ -52,7 +52,7 @@ def weigh(scores: list[float], thresholds: list[float]) -> tuple[Gravity, float]
     for level in range(len(scores), 0, -1):
         chance = 1 / (1 + math.exp(-scores[level - 1]))
         lighter *= 1 - chance
-        # Doubts add up towards bad news and sobriety, but never make a secret.
+        # Doubts add up towards the lighter gravities, but never make a secret.
         doubt = chance if GRAVITIES[level] == "secret" else 1 - lighter
         if gravity == "light" and doubt > thresholds[level - 1]:
             gravity = GRAVITIES[level]
