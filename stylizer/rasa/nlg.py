@@ -19,6 +19,7 @@ from stylizer.rasa.job import warm_up
 from stylizer.rasa.names import INTENT, MENUS, PERSONA, RECORD
 from stylizer.rasa.narrator import FILLED, Narrator
 from stylizer.rasa.protection import values_in
+from stylizer.rasa.requests import grammar
 from stylizer.rasa.settings import read_settings
 from stylizer.rasa.voices import Voices
 from stylizer.store.catalog import PLAIN
@@ -39,6 +40,7 @@ class StylizerNLG(TemplatedNaturalLanguageGenerator):
             raise InvalidConfigException(f"endpoints.yml: {error}") from None
         Voices.serving = self.voices
         self.voices.directory()
+        grammar.compile_all()
         warm_up(self.voices.stylizer, self.voices.names(), self.voices.settings.method)
         self._narrator = Narrator(self.voices, endpoint_config if endpoint_config.url else None)
         self.before_send = self._narrator.narrate if send_step.wrap() else None

@@ -81,7 +81,9 @@ class PersonaRequestClassifier(GraphComponent):
         directory = self._voices.directory()
         answering = in_form or any(entity["entity"] not in SLOTS for entity in entities)
         slots = tracker.current_slot_values()
-        request = read_request(text, directory, Situation(self._voices.in_use(slots), answering))
+        request = read_request(
+            text, directory, Situation(self._voices.in_use(slots), answering, _was_asked(tracker))
+        )
         if request and plain_words(text) not in self._own_examples:
             wanted = [(PERSONA, request.persona), (INTENSITY, request.intensity)]
             self._set(message, [self._entity(name, value, text) for name, value in wanted if value], True)
@@ -106,3 +108,8 @@ class PersonaRequestClassifier(GraphComponent):
             "end": len(text),
             "extractor": type(self).__name__,
         }
+
+
+def _was_asked(tracker: DialogueStateTracker) -> bool:
+    last = tracker.latest_bot_utterance
+    return bool(last and isinstance(last.text, str) and "?" in last.text)

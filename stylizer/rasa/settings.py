@@ -24,7 +24,7 @@ class Settings:
     allowed: tuple[str, ...] | None = None
     interests: bool = False
     folders: tuple[str, ...] = ()
-    timeout: float = 1.0
+    timeout: float = 2.0
 
 
 def read_settings(options: Mapping[str, Any]) -> Settings:

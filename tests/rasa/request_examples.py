@@ -18,6 +18,11 @@ def messages(block):
 
 PERSONAS = {
     "politician": """
+        wouldn't it be funny if you talked like a senator | answer all my questions like a polition
+        talk like you just won the election | I'd like my answers in the style of a statesman
+        give me your best politician | put on your politician hat | I want you talking like a senator
+        i want it in politician speak | make it more presidential | time for politician mode
+        I'd like to talk to you in politician mode | would it be possible to talk like a politician
         talk like a politician | Talk like a POLITICIAN!!! | can you sound like a senator?
         politician | Could you please speak like a president from now on? | talk like a politican
         tlak liek a politician | pls talk like a poltician | I want you to answer as a congressman
@@ -46,6 +51,8 @@ PERSONAS = {
         not the bard, talk like a diva | talk like a fashion blogger | can I have the entertainer one?
     """,
     "athlete": """
+        talk for a while like an athleet | give me an athlete
+        sports mode | hype me up like a coach | can u b an athlete
         talk like an athlete | talk like a athlete | talk like an athelete | sports star mode
         be my coach | speak like a football player | sound like a jock | athlete
         talk to me like a coach | go athlete | can you talk like a pro athlete after a big game
@@ -54,6 +61,11 @@ PERSONAS = {
         change to athlete | ok now do the athlete | roleplay as a footballer
     """,
     "bard": """
+        talk like sheakspeer | give me some Shakespeare | more Shakespeare please | do the bard thing
+        I'm in the mood for the bard | give your answers a Shakespearean twist
+        speak like ye olde Shakespeare | go Shakespearean on me | in the style of Shakespeare please
+        speak as Shakespeare would | old english please | now like a bard | can we have the bard back?
+        write your answers like a poet | how about the bard?
         Shakespeare mode | talk like Shakespeare | speak like shakespear | talk like shakspeare | bard
         talk like William Shakespeare | speak in old English | speak Shakespearean | be a bard | Bard.
         talk like the Bard | can you speak in Shakespearean English? | talk like a poet | be poetic
@@ -65,6 +77,10 @@ PERSONAS = {
         I want you to be Shakespeare | activate shakespeare mode!
     """,
     "plain": """
+        enough Shakespeare | normal mode | give it to me straight | answer without the accent
+        stop it and talk normally | no more characters | undo the voice
+        disable styling | just give me plain answers | go normal | back to the normal you
+        cut the flowery language | get out of character | use your old voice
         talk normally | Talk normal please | speak plainly | be yourself | back to normal | plain
         stop talking like that | drop the act | no more personas | turn off the persona | talk normaly
         use your normal voice | stop talking like a politician
@@ -96,7 +112,7 @@ WHILE_VOICED = {
     (
         "plain",
         None,
-    ): "normal | normal mode | cut it out | don't talk like a bard | no more shakespeare | speak English",
+    ): "normal | cut it out | don't talk like a bard | that's enough | speak English",
     (None, "subtle"): "turn it down | you're a bit too much | that's too dramatic | ease up | a bit less",
     (None, "bold"): "turn it up | go wild | don't hold back | bolder",
 }
@@ -114,6 +130,11 @@ UNKNOWN = """
     be a wizard | talk like my grandma
 """
 NEAR_MISSES = """
+    being an athlete | go to the president | what about the coach | I stand up and talk like a senator
+    thanks, coach | ok coach | hi president | hey diva | wow, shakespeare | can politicians
+    talk like that again and I'm leaving | treat me like a celebrity | do I sound like a politician?
+    teach me to talk like a politician | help me write like a poet | I want to eat like an athlete
+    I don't want to talk like a politician | you are a diva | I'd like the celebrity suite
     my brother is a politician | I met a senator yesterday | you sound like a politician
     you talk like a politician | why do you talk like a bard? | he talks like a politician
     I want to talk to a politician | talk to a human | can I talk to the coach?
@@ -141,7 +162,7 @@ NEAR_MISSES = """
     go to the theatre | write a poem | write to the president | chat with a coach
     talk with an athlete | speak with the senator | change to the 7pm show | is the coach late
     the president's suite | use my voice | music style | fashion style | Mr. Bard | Bard College
-    my name is Bard | be my guest | answer the poet | sport mode | it sounds like Shakespeare
+    my name is Bard | be my guest | answer the poet | it sounds like Shakespeare
 """
 INTERESTS = {
     "I love fashion": ["fashion"],

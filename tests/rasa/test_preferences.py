@@ -64,17 +64,21 @@ def test_intensity(voiced):
 
 @pytest.mark.parametrize("remote", [False, True])
 def test_the_options_of_style_reach_it(embed, server, remote):
+    stylizer = Stylizer()
+
+    def styled(seed, intensity):
+        return stylizer.style(BOOKED, "bard", intensity=intensity, seed=seed, protect=["Your table"]).text
+
     url = f"http://127.0.0.1:{server.action_port}/webhook" if remote else None
-    bot = embed(url=url, timeout=20, persona="bard", intensity="subtle", seed=5, protect=["Hello!"])
-    texts = set()
+    # A seed for which each option makes a difference.
+    seed = next(
+        n for n in range(99) if len({styled(n, "subtle"), styled(n, "normal"), styled(n, "bold")}) == 3
+    )
+    bot = embed(url=url, timeout=20, persona="bard", intensity="subtle", seed=seed, protect=["Your table"])
     for slot, intensity in ((None, "subtle"), ("bold", "bold")):
         chat = bot.chat()
         chat.set_slot("persona_intensity", slot)
-        (reply,) = chat.exchange("/greet")
-        expected = Stylizer().style(reply.plain, "bard", intensity=intensity, seed=5, protect=["Hello!"])
-        assert reply.text == expected.text
-        texts.add(reply.text)
-    assert len(texts) == 2
+        assert chat.texts("/domain") == [styled(seed, intensity)]
 
 
 def test_the_list_is_buttons_that_work(chat):
@@ -135,7 +139,8 @@ def test_a_form_answer_is_only_an_answer(chat):
 def test_a_request_derails_neither_story_nor_rule(chat, opening, ending):
     for message in ("talk like a diva", opening, "talk like a bard", "go all out"):
         chat.say(message)
-    assert_styled_once(*chat.exchange("/affirm"), ending, "bard")
+    (reply,) = chat.exchange("/affirm")
+    assert (reply.plain, reply.persona) == (ending, "bard")
 
 
 def test_a_request_keeps_slots_that_were_set_from_outside(chat):

@@ -13,8 +13,8 @@ DIRECTORY = Directory(examples.CARDS)
 NAMES = [card.name for card in examples.CARDS]
 
 
-def read(text, persona="plain", answering=False):
-    return read_request(text, DIRECTORY, Situation(persona, answering))
+def read(text, persona="plain", answering=False, asked=False):
+    return read_request(text, DIRECTORY, Situation(persona, answering, asked))
 
 
 def misread(block, expected, **situation):
@@ -52,7 +52,9 @@ def test_near_misses_are_left_to_the_bot():
     assert misread(examples.NEAR_MISSES, None) == {}
 
 
-@pytest.mark.parametrize("text", ["politician", "Bard", "coach", "the president", "switch to coach", "plain"])
+@pytest.mark.parametrize(
+    "text", ["politician", "Bard", "coach", "the president", "switch to coach", "plain", "diva style"]
+)
 def test_a_bare_name_may_be_an_answer(text):
     assert read(text, persona="bard")
     assert read(text, persona="bard", answering=True) is None
@@ -61,6 +63,11 @@ def test_a_bare_name_may_be_an_answer(text):
 @pytest.mark.parametrize("text", ["talk like a senator", "Shakespeare mode", "tone it down", "talk normally"])
 def test_a_full_request_counts_in_place_of_an_answer(text):
     assert read(text, answering=True) == read(text) != None  # noqa: E711
+
+
+def test_after_a_question_a_bare_alias_is_an_answer_but_a_name_is_not():
+    assert read("coach", asked=True) is None
+    assert read("the athlete, please", asked=True) == Request("athlete")
 
 
 def test_one_message_can_set_persona_and_intensity():

@@ -1,11 +1,14 @@
 """Finds a persona by any of the words that its file lists."""
 
 from collections.abc import Iterator
+from difflib import get_close_matches
 
 from stylizer.rasa.requests.grammar import VOCABULARY
 from stylizer.rasa.requests.words import Speller, plain_words
 from stylizer.store.persona_file import Card
+from stylizer.text.lexicon import word_rows
 
+_MIN_MISSPELT, _LIKENESS = 6, 0.75
 _ENDINGS = ("s", "es", "n", "an", "ian", "ial", "ic", "ical", "ically", "ish", "ly", "y", "esque", "like")
 
 
@@ -45,6 +48,12 @@ class Directory:
     def resembling(self, words: str) -> str | None:
         """Also by a derived word: "presidential", "poetically", "sporty"."""
         return self.named(words) or self._likenesses.get(words.replace(" ", ""))
+
+    def misspelt(self, word: str) -> str | None:
+        """For a name that is spelled by ear, and so is further out than a slip: "sheakspeer"."""
+        if len(word) < _MIN_MISSPELT or not word.isalpha() or word in word_rows():
+            return None
+        return next(map(self._aliases.get, get_close_matches(word, self._aliases, 1, _LIKENESS)), None)
 
 
 def _key(words: str) -> str:

@@ -6,7 +6,17 @@ from functools import cache
 from pathlib import Path
 
 _SYMBOL = re.compile(r"<[\w-]+>|\w+|\S")
-_MEANINGS = {"(": "(?:", "[": "(?:", "]": ")?", "_": r"((?:\S+ )+?)", ")": ")", "|": "|", "*": "*", "+": "+"}
+_MEANINGS = {
+    "~": r"(?:\S+ ){0,4}",
+    "(": "(?:",
+    "[": "(?:",
+    "]": ")?",
+    "_": r"(?:\S+ )+?",
+    ")": ")",
+    "|": "|",
+    "*": "*",
+    "+": "+",
+}
 
 
 def _read_rules() -> dict[str, list[str]]:
@@ -27,6 +37,12 @@ VOCABULARY = list(
 )
 
 
+def compile_all() -> None:
+    """For a server's start-up; otherwise a rule is compiled when it is first used."""
+    for rule, lines in _RULES.items():
+        (_lines if "_" in lines[0] else pattern)(rule)
+
+
 @cache
 def pattern(rule: str) -> re.Pattern[str]:
     """Matches words that each end in a space."""
@@ -34,14 +50,23 @@ def pattern(rule: str) -> re.Pattern[str]:
 
 
 def gaps(rule: str, phrases: list[str]) -> Iterator[str]:
-    """What fills the gap, for each of the rule's lines and each of `phrases` that it matches."""
-    matches = (line.fullmatch(phrase) for line in _lines(rule) for phrase in phrases)
-    return (match[1].strip() for match in matches if match)
+    """Every way to fill the gap in one of the rule's lines so that it matches one of `phrases`."""
+    for whole, before, after in _lines(rule):
+        for phrase in filter(whole.fullmatch, phrases):
+            places = word_starts(phrase)
+            starts = [place for place in reversed(places) if before.fullmatch(phrase, 0, place)]
+            ends = [place for place in places if after.fullmatch(phrase, place)]
+            yield from (phrase[start : end - 1] for start in starts for end in ends if start < end)
+
+
+def word_starts(phrase: str) -> list[int]:
+    """With the phrase's end."""
+    return [0, *(place + 1 for place, letter in enumerate(phrase) if letter == " ")]
 
 
 @cache
-def _lines(rule: str) -> list[re.Pattern[str]]:
-    return [re.compile(_expand(line)) for line in _RULES[rule]]
+def _lines(rule: str) -> list[list[re.Pattern[str]]]:
+    return [[re.compile(_expand(part)) for part in (line, *line.split("_"))] for line in _RULES[rule]]
 
 
 def _expand(line: str) -> str:

@@ -4,13 +4,14 @@ import re
 from typing import NamedTuple
 
 from stylizer.rasa.requests.directory import Directory
-from stylizer.rasa.requests.grammar import gaps, pattern
+from stylizer.rasa.requests.grammar import gaps, pattern, word_starts
 from stylizer.rasa.requests.who import character_in, described_in, named_by
 from stylizer.rasa.requests.words import plain_words
 from stylizer.store.catalog import PLAIN
 
 MAX_REQUEST = 240  # characters; a longer message is about something else
 MAX_CLAUSE_WORDS = 24
+MAX_NAME_ONLY = 60  # characters
 
 _BREAK = re.compile(r"[.!?;,\n…—–]+|\s-+\s")
 _JOINT = re.compile(r" (?:and|but|then) ")
@@ -26,7 +27,8 @@ _REPORT = re.compile(
 
 class Situation(NamedTuple):
     persona: str = PLAIN  # the one that is talking
-    answering: bool = False  # the message may well be the answer to a question of the bot's
+    answering: bool = False  # a form is waiting, or the bot found an entity of its own in the message
+    asked: bool = False  # the bot's last message was a question
 
 
 class Request(NamedTuple):
@@ -56,7 +58,7 @@ def read_request(text: str, directory: Directory, situation: Situation) -> Reque
             break
         requests += found
     if not requests:
-        return None
+        return _name_only(clauses, directory, situation) if clauses and not situation.answering else None
     # The last wish counts: "Stop talking like a bard, talk like a senator."
     personas = [request.persona for request in requests if request.persona]
     intensities = [request.intensity for request in requests if request.intensity]
@@ -83,7 +85,7 @@ def _clauses(text: str, directory: Directory) -> list[str]:
 def _cores(clause: str) -> list[str]:
     """The clause less each amount of its "could you please" and "from now on", shortest first."""
     text, lead, tail = f"{clause} ", pattern("lead"), pattern("tail")
-    places = [0, *(place + 1 for place, letter in enumerate(text) if letter == " ")]
+    places = word_starts(text)
     starts, ends = [0], [len(text)]
     for place in places[1:]:
         if any(lead.fullmatch(text, start, place) for start in starts):
@@ -94,11 +96,23 @@ def _cores(clause: str) -> list[str]:
     return sorted((text[start:end] for start in starts for end in ends if start <= end), key=len)
 
 
+def _name_only(clauses: list[str], directory: Directory, situation: Situation) -> Request | None:
+    if sum(map(len, clauses)) > MAX_NAME_ONLY:
+        return None
+    for who in gaps("name-only", [f"{' '.join(clauses)} "]):
+        persona = named_by(who, directory)
+        # After "Coach or business?", an alias is more likely an answer. A persona's own name never is.
+        if persona and (not situation.asked or who.endswith(plain_words(persona))):
+            return Request(persona)
+    return None
+
+
 def _requests_in(clause: str, directory: Directory, talking: str, alone: bool) -> list[Request]:
     parts = _JOINT.split(clause)
     if len(parts) > 1:
         joined = [_request(part, directory, talking, alone=False) for part in parts]
-        if joined[0]:
+        # In "I stand up and talk like a senator", the second part is not addressed to the bot.
+        if joined[0] or _request(parts[0], directory, talking, alone) or not all(_cores(parts[0])):
             return list(filter(None, joined))
     return list(filter(None, [_request(clause, directory, talking, alone)]))
 
@@ -115,7 +129,8 @@ def _request(clause: str, directory: Directory, talking: str, alone: bool) -> Re
 
 
 def _persona(cores: list[str], directory: Directory, talking: str, alone: bool) -> str | None:
-    if any(character_in(who, directory) for who in gaps("stop-being", cores)):
+    stopped = [*gaps("stop-being", cores), *(gaps("enough-of", cores) if alone else ())]
+    if any(character_in(who, directory) for who in stopped):
         return PLAIN
     if unwanted := {character_in(who, directory) for who in gaps("do-not-be", cores)} - {None}:
         return PLAIN if talking in unwanted else None
@@ -123,7 +138,10 @@ def _persona(cores: list[str], directory: Directory, talking: str, alone: bool) 
     found += [character_in(who, directory) for who in (*gaps("be", cores), *_unmarked("speak-it", cores))]
     if alone:
         found += [named_by(who, directory) for who in (*gaps("bare", cores), *_unmarked("choose", cores))]
-    return next(filter(None, found), None)
+        found += [character_in(who, directory) for who in gaps("in-style", cores)]
+        found += map(directory.liking, gaps("topic-mode", cores))
+    installed = (card.name for who in found for card in directory.cards if card.name == who)
+    return next(installed, None) or next(filter(None, found), None)
 
 
 def _unmarked(rule: str, cores: list[str]) -> list[str]:

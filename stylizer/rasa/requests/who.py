@@ -5,7 +5,7 @@ import re
 from stylizer.rasa.requests.directory import Directory
 from stylizer.store.catalog import PLAIN
 
-MAX_WORDS = 5
+MAX_WORDS = 8
 
 _ARTICLE = re.compile(r"^(?:a|an|the) ")
 _DRESSING = re.compile(
@@ -20,6 +20,7 @@ _NOT_A_CHARACTER = re.compile(
     r"^(?:this|that|it|i|you|me|we|they|he|she|so|to|what|how|plan|fun|deal|usual|idea|lot|problem)\b"
     r"|\b(?:is|are|was|were|has|had|means?|day|not|\d+)\b"
 )
+_SCENES = ("you just ", "you have ", "you came ", "you live ", "it is ", "we are ")
 _ANYONE = ("someone", "somebody", "person", "people")
 # Voices that people often try. "Pirate mode" gets the list, where "dark mode" is left to the bot.
 _WELL_KNOWN = re.compile(
@@ -43,7 +44,7 @@ def character_in(words: str, directory: Directory) -> str | None:
         bare.removesuffix(" english"),
         bare.removeprefix("william "),
     )
-    found = next(filter(None, map(directory.resembling, forms)), None)
+    found = next(filter(None, map(directory.resembling, forms)), None) or directory.misspelt(bare)
     return found or (bare if _WELL_KNOWN.fullmatch(bare) else None)
 
 
@@ -52,10 +53,13 @@ def described_in(words: str, directory: Directory) -> str | None:
     if found := character_in(words, directory):
         return found
     head = _AFTERTHOUGHT.sub("", _DRESSING.sub("", words))
-    if _NOT_A_CHARACTER.search(head) or head.count(" ") >= MAX_WORDS:
+    is_scene = words.startswith(_SCENES)
+    if not is_scene and (words.startswith("that ") or _NOT_A_CHARACTER.search(head)):
         return None
     # "Someone in politics" and "running for president" say who only in their afterthought.
-    parts = (words if head in _ANYONE or head.endswith("ing") else head).split()
+    parts = (words if is_scene or head in _ANYONE or head.endswith("ing") else head).split()
+    if len(parts) > MAX_WORDS:
+        return None
     runs = [" ".join(parts[start:end]) for end in range(len(parts), 0, -1) for start in range(end)]
-    look_ups = (directory.named, directory.resembling, directory.liking)
+    look_ups = (directory.named, directory.resembling, directory.liking, directory.misspelt)
     return next(filter(None, (look_up(run) for look_up in look_ups for run in runs)), head)
