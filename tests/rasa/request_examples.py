@@ -18,6 +18,8 @@ def messages(block):
 
 PERSONAS = {
     "politician": """
+        I want to hear you as a senator | switch from bard to politician | you be the politician
+        instead of the bard, use the politician | talk less like a bard and more like a politician
         wouldn't it be funny if you talked like a senator | answer all my questions like a polition
         talk like you just won the election | I'd like my answers in the style of a statesman
         give me your best politician | put on your politician hat | I want you talking like a senator
@@ -51,6 +53,7 @@ PERSONAS = {
         not the bard, talk like a diva | talk like a fashion blogger | can I have the entertainer one?
     """,
     "athlete": """
+        talk sports to me | talk like a sportstar | pump me up like an athlete
         talk for a while like an athleet | give me an athlete
         sports mode | hype me up like a coach | can u b an athlete
         talk like an athlete | talk like a athlete | talk like an athelete | sports star mode
@@ -61,6 +64,7 @@ PERSONAS = {
         change to athlete | ok now do the athlete | roleplay as a footballer
     """,
     "bard": """
+        talk all fancy like Shakespeare | answer in old-fashioned Shakespearean English | turn Shakespeare on
         talk like sheakspeer | give me some Shakespeare | more Shakespeare please | do the bard thing
         I'm in the mood for the bard | give your answers a Shakespearean twist
         speak like ye olde Shakespeare | go Shakespearean on me | in the style of Shakespeare please
@@ -77,6 +81,7 @@ PERSONAS = {
         I want you to be Shakespeare | activate shakespeare mode!
     """,
     "plain": """
+        no more flair | stop it with the accent | stop talking in that voice | return to your usual style
         enough Shakespeare | normal mode | give it to me straight | answer without the accent
         stop it and talk normally | no more characters | undo the voice
         disable styling | just give me plain answers | go normal | back to the normal you
@@ -125,11 +130,14 @@ LISTS = """
     what vioces do you have
 """
 UNKNOWN = """
+    sound like you're running for office
     talk like a pirate | speak like Yoda | can you sound like a robot? | pirate mode
     use a cowboy accent | talk like a bird | pretend to be a dinosaur | set your voice to grandma
     be a wizard | talk like my grandma
 """
 NEAR_MISSES = """
+    talk less like a bard | sound nothing like a diva
+    speak to my son like a coach | talk about someone like Shakespeare | turn the music on | stop that
     being an athlete | go to the president | what about the coach | I stand up and talk like a senator
     thanks, coach | ok coach | hi president | hey diva | wow, shakespeare | can politicians
     talk like that again and I'm leaving | treat me like a celebrity | do I sound like a politician?

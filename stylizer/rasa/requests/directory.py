@@ -30,7 +30,8 @@ class Directory:
                 if not self.liking(likeness):  # "talk politics" is no request
                     self._likenesses.setdefault(likeness, name)
         listed = [word for words, _ in (*aliases, *interests) for word in plain_words(words).split()]
-        self.speller = Speller([*listed, *VOCABULARY])
+        run_together = [plain_words(words).replace(" ", "") for words, _ in aliases]
+        self.speller = Speller([*listed, *run_together, *VOCABULARY])
 
     def by_alias(self, text: str) -> str | None:
         """For a value as it was typed or stored: "Pop-Star" gives the entertainer."""

@@ -6,8 +6,9 @@ from functools import cache
 from pathlib import Path
 
 _SYMBOL = re.compile(r"<[\w-]+>|\w+|\S")
+_FEW_WORDS = r"(?:(?!(?:to|with|about|less|not|nothing) )\S+ ){0,4}"
 _MEANINGS = {
-    "~": r"(?:\S+ ){0,4}",
+    "~": _FEW_WORDS,
     "(": "(?:",
     "[": "(?:",
     "]": ")?",

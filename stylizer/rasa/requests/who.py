@@ -10,7 +10,7 @@ MAX_WORDS = 8
 _ARTICLE = re.compile(r"^(?:a|an|the) ")
 _DRESSING = re.compile(
     r"^(?:(?:a|an|the|my|your|that|some (?:kind|sort) of|more|very|real|true|proper|typical|total|full"
-    r"|best|big|famous|great|good|little|professional|pro|personal|inner|old) )+"
+    r"|best|big|famous|great|good|little|professional|pro|personal|inner|old|favou?rite) )+"
 )
 _AFTERTHOUGHT = re.compile(
     r" (?:on|at|in|from|who|that|would|does|do|did|might|talks?|speaks?|when|while|for|to|with|because|so"
@@ -20,7 +20,7 @@ _NOT_A_CHARACTER = re.compile(
     r"^(?:this|that|it|i|you|me|we|they|he|she|so|to|what|how|plan|fun|deal|usual|idea|lot|problem)\b"
     r"|\b(?:is|are|was|were|has|had|means?|day|not|\d+)\b"
 )
-_SCENES = ("you just ", "you have ", "you came ", "you live ", "it is ", "we are ")
+_SCENES = ("you just ", "you have ", "you want ", "you art ", "you came ", "you live ", "it is ", "we are ")
 _ANYONE = ("someone", "somebody", "person", "people")
 # Voices that people often try. "Pirate mode" gets the list, where "dark mode" is left to the bot.
 _WELL_KNOWN = re.compile(
@@ -61,5 +61,7 @@ def described_in(words: str, directory: Directory) -> str | None:
     if len(parts) > MAX_WORDS:
         return None
     runs = [" ".join(parts[start:end]) for end in range(len(parts), 0, -1) for start in range(end)]
+    if head.endswith("ing"):  # "running for office" is not about the sport
+        runs = [run for run in runs if run != head]
     look_ups = (directory.named, directory.resembling, directory.liking, directory.misspelt)
     return next(filter(None, (look_up(run) for look_up in look_ups for run in runs)), head)
