@@ -6,6 +6,7 @@ from random import Random
 from stylizer.store.phrase import LOUD, MARKED, MILD, Phrase, Site
 from stylizer.style.inventory import Entry, Inventory, Ranking
 from stylizer.style.join import join
+from stylizer.style.mood import gravity_of
 from stylizer.style.result import Styled
 from stylizer.style.spots import Spot, find_spots
 from stylizer.text.labels import Gravity
@@ -18,7 +19,7 @@ _ALWAYS_PLAIN = {"grave": "grave", "serious": "a serious subject", "secret": "ab
 _FLOURISHES: tuple[Site, ...] = ("opener", "address", "aside", "closer")
 _AMPLE = 6  # a spot with fewer phrases is drawn less often, so that none of them wears out
 _EMOJI_SHARE = 0.7
-_INTENSIFIER_SHARE = 0.4
+_INTENSIFIER_SHARE = 0.25
 
 
 def flourish(
@@ -31,7 +32,8 @@ def flourish(
 ) -> Styled:
     sentences = split_sentences(text, protected)
     tokens = [sentence.tokens for sentence in sentences]
-    words = [token.lower() for sentence in tokens for token in sentence]
+    bodies = [[token.lower().replace("’", "'") for token in each.tokens[: each.body]] for each in sentences]
+    words = [word for body in bodies for word in body]
     if not any(word[0].isalpha() for word in words):
         return Styled(text, reason="no words")
     if not is_english(tokens):
@@ -40,15 +42,16 @@ def flourish(
     if reading.gravity in _ALWAYS_PLAIN:
         return Styled(text, reason=_ALWAYS_PLAIN[reading.gravity])
 
-    spots = find_spots(text, sentences, reading, protected)
-    plan = _Plan(spots, inventory, Ranking(inventory, words, history, rng), reading.gravity, intensity, rng)
+    gravity = gravity_of(reading, bodies)
+    spots = find_spots(text, sentences, bodies, reading, protected)
+    plan = _Plan(spots, inventory, Ranking(inventory, words, history, rng), gravity, intensity, rng)
     plan.fill()
     while plan.choices:
         styled = join(text, plan.choices)
         if not inventory.forms_blocked(text, styled.text):
             return styled
         plan.choices.pop()
-    return Styled(text, reason="bad news" if reading.gravity == "bad_news" else "no phrase fits")
+    return Styled(text, reason="bad news" if gravity == "bad_news" else "no phrase fits")
 
 
 class _Plan:
@@ -85,8 +88,10 @@ class _Plan:
         # Where emoji can carry the voice, the words need not.
         self._add(_FLOURISHES, MILD if emoji >= _AMPLE else MARKED)
         is_voiced = any(phrase.strength >= MARKED for _, phrase in self.choices)
-        if is_bold or not self.choices:
+        if not self.choices:
             self._add(_FLOURISHES, MILD)
+        elif is_bold:
+            self._add(_FLOURISHES, MARKED)
         if is_bold or self.rng.random() < _INTENSIFIER_SHARE:
             self._add(("intensifier",), MILD)
         if is_voiced and self._add_topical():

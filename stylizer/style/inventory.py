@@ -20,9 +20,9 @@ _FRESH_TURNS, _ADDRESS_TURNS = 6, 3
 
 # The weights of the ranking. Chance is a large part, or five phrases would take every reply of a kind.
 _CHANCE = 1.0
-_SIMILARITY = 0.35
-_DISTINCTIVENESS = 0.02
-_VOICE = 0.2
+_SIMILARITY = 0.3
+_DISTINCTIVENESS = 0.01
+_VOICE = 0.05
 _FIT = 0.15
 _RECENT = 0.5
 _ON_TOPIC = 0.3  # the similarity from which a topical phrase fits

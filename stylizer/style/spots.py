@@ -17,14 +17,12 @@ from stylizer.text.tokens import EMOJI, EMOTICON
 Edge = Literal["front", "inside", "back"]
 
 _SURE_ACT = 0.7
-_CHEER_RISK = 0.4
 _MAX_TAGGED = 14  # a sentence shows its build in its first words
 _SHORT, _LONG = 14, 28  # tokens; after more, an address reads as an afterthought
 _PRELUDES = ("acknowledge", "greet", "thank")
-_UNHAPPY = ("fail", "apologise", "comfort")
-_UNDOINGS = frozenset(
-    "cancel cancelled canceled cancellation deleted unsubscribed terminated blocked".split()
-)
+_BUSINESS = frozenset(("succeed", "inform", "offer", "ask", "confirm", "assist"))
+_CANCELLING = frozenset(("cancel", "cancelled", "canceled", "cancellation"))
+_TAGS = frozenset(("thanks", "please", "right", "correct"))
 _DATA = re.compile(r"[\d/@]|www\.")
 _EXAMPLES = frozenset(("example", "e.g.", "eg", "ex", "format"))
 _LAST_RESORT = 0.01
@@ -43,56 +41,44 @@ class Spot:
     stop: str = ""  # punctuation that the sentence lacks
 
 
-def find_spots(text: str, sentences: list[Sentence], reading: Reading, protected: Protected) -> list[Spot]:
+def find_spots(
+    text: str, sentences: list[Sentence], words: list[list[str]], reading: Reading, protected: Protected
+) -> list[Spot]:
     """Looks at the first sentence, the first that is more than a prelude, and the last."""
-    words = [[token.lower().replace("’", "'") for token in each.tokens[: each.body]] for each in sentences]
     usable = [n for n, each in enumerate(sentences) if each.body and (each.opens or each.closes)]
     if not usable:
         return []
     main = next((n for n in usable if reading.acts[n] not in _PRELUDES), usable[0])
-    last = len(sentences) - 1
+    takes_emoji = (text.isascii() or not EMOJI.search(text)) and not EMOTICON.search(text)
 
     spots = []
     for number in sorted({usable[0], main, usable[-1]}):
         sentence = sentences[number]
-        act = _sure_act(reading, number, words[number])
-        place = _Place(text, sentence, words[number], number, act, protected)
+        place = _Place(
+            text, sentence, words[number], number, _sure_act(reading, number, words[number]), protected
+        )
         if sentence.opens and number <= main:
             spots += place.front(is_main=number == main)
         if sentence.closes:
-            spots += place.back(is_early=number <= main, is_last=number == last)
+            spots += place.back(is_early=number <= main, is_last=number == len(sentences) - 1)
             spots += place.adjectives()
-            if number == usable[-1] and sentence.ends_line:
+            if takes_emoji and number == usable[-1] and sentence.ends_line:
                 spots.append(place.spot("emoji", "back", sentence.end, 1.0))
-    sites = _open_sites(text, sentences, words, reading)
-    return [spot for spot in spots if spot.site in sites and not protected.splits(spot.position)]
+    if grammar.has_address(text, sentences):
+        spots = [spot for spot in spots if spot.site != "address"]
+    return [spot for spot in spots if not protected.splits(spot.position)]
 
 
 def _sure_act(reading: Reading, number: int, words: list[str]) -> Act | None:
     act = reading.acts[number]
-    if act == "part" and (number < len(reading.acts) - 1 or any(_DATA.search(word) for word in words)):
-        return None
-    if act == "greet" and number > 1 or not _UNDOINGS.isdisjoint(words):
+    if act == "part":
+        # The "Enjoy!" after a booking, or "See example.com", ends no conversation.
+        is_last = number == len(reading.acts) - 1 and _BUSINESS.isdisjoint(reading.acts)
+        if not is_last or any(_DATA.search(word) for word in words):
+            return None
+    if act == "greet" and number > 1 or not _CANCELLING.isdisjoint(words):
         return None
     return act if reading.confidences[number] >= _SURE_ACT else None
-
-
-def _open_sites(text: str, sentences: list[Sentence], words: list[list[str]], reading: Reading) -> set[Site]:
-    # "They have no wifi" and "I have cancelled it" are no bad news, but nothing to cheer either.
-    is_subdued = reading.cheer_risk > _CHEER_RISK or any(
-        act in _UNHAPPY
-        or not _UNDOINGS.isdisjoint(sentence)
-        or act == "inform"
-        and len(sentences) < 4
-        and grammar.is_negated(sentence)
-        for act, sentence in zip(reading.acts, words, strict=True)
-    )
-    sites: set[Site] = {"opener"} if is_subdued else {"opener", "aside", "closer", "intensifier", "emoji"}
-    if not grammar.has_address(text, sentences):
-        sites.add("address")
-    if not text.isascii() and EMOJI.search(text) or EMOTICON.search(text):
-        sites.discard("emoji")
-    return sites
 
 
 class _Place:
@@ -125,12 +111,13 @@ class _Place:
             return []
         spots = [self.spot("opener", "front", start, 2.0)]
         if not self.text[start].islower():
-            spots.append(self.spot("aside", "front", start, 0.8))
+            spots.append(self.spot("aside", "front", start, 1.5 if self.act == "succeed" else 0.4))
         if self.act not in (*_PRELUDES, "part") and len(self.words) > 2:
             is_whole = (
                 self.forms != ("fragment",) or len(self.words) > _SHORT or self.sentence.stop in ("?", ":")
             )
-            spots.append(self.spot("address", "front", start, 0.8 if is_whole else _LAST_RESORT))
+            if is_whole or self.tags[0] in ("PROPN", "NOUN", "NUM", "DET", "PRON"):
+                spots.append(self.spot("address", "front", start, 0.8 if is_whole else _LAST_RESORT))
         initial = grammar.initial_of(self.sentence.tokens, self.tags)
         for spot in spots:
             spot.initial = "unsure" if initial == "lower" and self.protected.covers(start) else initial
@@ -200,7 +187,8 @@ class _Place:
         sentence, words = self.sentence, self.words
         if self.protected.covers(sentence.body_end) or len(words) == 1 and not self.lead_end:
             return False
-        if "," in words[-3:] or ":" in words[-6:] or not _EXAMPLES.isdisjoint(words):
+        is_listing = "," in words[-3:] and words[-1] not in _TAGS
+        if is_listing or ":" in words[-6:] or not _EXAMPLES.isdisjoint(words):
             return False  # it would read as one more item of a list
         if sentence.stop.startswith("."):
             return sentence.stop == "." and not is_abbreviation(self.text, sentence.body_end)

@@ -24,6 +24,7 @@ _DETERMINERS = _words("the a an your our my their its his her each every all som
 _CONNECTIVES = _words(
     "and but or so also then now however unfortunately sadly actually anyway otherwise alternatively besides"
     " meanwhile finally well oh ah hmm just again plus additionally though because honestly indeed"
+    " wow whoa oops yay aw aww haha ooh ouch wait um"
 )
 _NEGATIONS = _words("no not never none nothing neither nor cannot cant dont doesnt wont isnt nope without")
 _STRESSED = _words("must only always required mandatory")
@@ -142,8 +143,9 @@ def initial_of(tokens: list[str], tags: list[str]) -> Initial:
         return "unsure" if before_name else "lower"
     if not is_common_word(word):
         return "keep" if tags[0] == "PROPN" or before_name else "unsure"
-    if second[:1].isdigit() and tags[0] != "VERB":
-        return "unsure"  # "Section 411"
+    is_titled = second in ("the", "of", "and", "&", "in", "by") and "".join(tokens[2:3]).istitle()
+    if (is_titled or second[:1].isdigit()) and tags[0] != "VERB":
+        return "unsure"  # "Young the Giant", "Section 411"
     if before_name:
         return "keep" if tags[0] == "PROPN" else "unsure"
     # "Parking is free" or "Subway is open": a lone noun may be a name.
