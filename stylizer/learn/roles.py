@@ -29,6 +29,7 @@ class Role:
 ROLES = {
     "address": Role("address", " ".join(ACTS), gravities="light sober"),
     "pal": Role("address", " ".join(ACTS)),
+    "crowd": Role("address", _EVERYDAY.replace("ask", "").replace("chat", "")),
     "tell": Role("opener", "inform offer", "statement", mark=","),
     "frank": Role("opener", _EVERYDAY.replace("greet", "").replace("part", ""), "statement", mark=","),
     "stress": Role("opener", "inform", "rule", mark=":"),

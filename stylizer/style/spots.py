@@ -22,6 +22,7 @@ _SHORT, _LONG = 14, 28  # tokens; after more, an address reads as an afterthough
 _PRELUDES = ("acknowledge", "greet", "thank")
 _BUSINESS = frozenset(("succeed", "inform", "offer", "ask", "confirm", "assist"))
 _CANCELLING = frozenset(("cancel", "cancelled", "canceled", "cancellation"))
+_UNFINISHED = frozenset(("is", "are", "the", "a", "of", "and"))
 _TAGS = frozenset(("thanks", "please", "right", "correct"))
 _DATA = re.compile(r"[\d/@]|www\.")
 _EXAMPLES = frozenset(("example", "e.g.", "eg", "ex", "format"))
@@ -109,15 +110,18 @@ class _Place:
             return self._after_lead()
         if not is_main:
             return []
-        spots = [self.spot("opener", "front", start, 2.0)]
+        spots = []
+        # "I can tell you that you got it": a short statement is often an idiom.
+        if len(self.words) > 4 or self.act == "succeed" or "statement" not in self.forms:
+            spots.append(self.spot("opener", "front", start, 3.0 if self.act == "ask" else 2.0))
         if not self.text[start].islower():
             spots.append(self.spot("aside", "front", start, 1.5 if self.act == "succeed" else 0.4))
-        if self.act not in (*_PRELUDES, "part") and len(self.words) > 2:
-            is_whole = (
-                self.forms != ("fragment",) or len(self.words) > _SHORT or self.sentence.stop in ("?", ":")
-            )
-            if is_whole or self.tags[0] in ("PROPN", "NOUN", "NUM", "DET", "PRON"):
-                spots.append(self.spot("address", "front", start, 0.8 if is_whole else _LAST_RESORT))
+        has_verb = "AUX" in self.tags or "VERB" in self.tags and len(self.words) > _SHORT
+        is_whole = (
+            self.forms != ("fragment",) or has_verb and self.tags[0] != "VERB" or self.sentence.stop == ":"
+        )
+        if is_whole and self.act not in (*_PRELUDES, "part") and len(self.words) > 2:
+            spots.append(self.spot("address", "front", start, 0.8))
         initial = grammar.initial_of(self.sentence.tokens, self.tags)
         for spot in spots:
             spot.initial = "unsure" if initial == "lower" and self.protected.covers(start) else initial
@@ -190,6 +194,8 @@ class _Place:
         is_listing = "," in words[-3:] and words[-1] not in _TAGS
         if is_listing or ":" in words[-6:] or not _EXAMPLES.isdisjoint(words):
             return False  # it would read as one more item of a list
+        if words[-1] in _UNFINISHED and not sentence.stop:
+            return False
         if sentence.stop.startswith("."):
             return sentence.stop == "." and not is_abbreviation(self.text, sentence.body_end)
         # The mark of "Mamma Mia!" is the name's own.
