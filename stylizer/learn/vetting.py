@@ -14,7 +14,7 @@ import numpy as np
 
 from stylizer.learn.mining import HABITS, Usage
 from stylizer.learn.roles import ROLES, Role
-from stylizer.store.phrase import MARKED, MILD, Phrase
+from stylizer.store.phrase import MARKED, MILD, Phrase, Status
 from stylizer.text.grammar import is_negated
 from stylizer.text.lexicon import is_common_word, word_vectors
 from stylizer.text.profanity import is_profane
@@ -28,7 +28,7 @@ _GENDERED = frozenset(
     "sir madam man men woman women lady ladies gentleman gentlemen lord guy guys girl girls boy boys lad lads"
     " bro brother sis sister king queen dude he she his her him".split()
 )
-_DISTINCTIVE = math.log(2)
+_DISTINCTIVE = math.log(3)
 _RARE = 1e-6  # a rate that smooths the log-odds of rare phrases
 
 
@@ -78,9 +78,10 @@ class Vetter:
         else:
             is_good = promise >= _SURE_GOOD and chances[:-1].max() >= _SURE_ROLE and _is_low_risk(words, role)
         odds = math.log((usage.rate + _RARE) / (self.background.get(usage.key, 0.0) + _RARE))
-        phrase = role.phrase(
-            text, "approved" if is_good else "pending", MARKED if odds >= _DISTINCTIVE else MILD
-        )
+        # An address or emoji that other corpora use more would point to their voice, not to this one.
+        is_borrowed = odds < 0 and role.site in ("address", "emoji") and not role.topical
+        status: Status = "approved" if is_good and not is_borrowed else "pending"
+        phrase = role.phrase(text, status, MARKED if odds >= _DISTINCTIVE else MILD)
         return Verdict(replace(phrase, authors=usage.authors, uses=usage.uses, distinctiveness=odds), promise)
 
 
@@ -123,7 +124,7 @@ def _is_low_risk(words: list[str], role: Role) -> bool:
     return (
         role.site in ("opener", "aside", "closer")
         and len(set(words)) == len(words) > 1
-        and all(is_common_word(word) or word == "i" for word in words)
+        and all(len(word) > 1 and is_common_word(word) or word in ("i", "a") for word in words)
         and _GENDERED.isdisjoint(words)
         and not is_negated(words)
     )

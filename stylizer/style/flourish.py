@@ -18,6 +18,7 @@ from stylizer.text.sentences import split_sentences
 _ALWAYS_PLAIN = {"grave": "grave", "serious": "a serious subject", "secret": "about a credential"}
 _FLOURISHES: tuple[Site, ...] = ("opener", "address", "aside", "closer")
 _AMPLE = 6  # a spot with fewer phrases is drawn less often, so that none of them wears out
+_SCARCE = 4
 _EMOJI_SHARE = 0.7
 _INTENSIFIER_SHARE = 0.25
 
@@ -79,15 +80,18 @@ class _Plan:
             _ = self._add(_FLOURISHES, MARKED) or self._add(_FLOURISHES, MILD) or self._add(("emoji",), MILD)
             return
         is_bold = self.intensity == "bold"
-        emoji = sum(
-            entry.phrase.strength >= MARKED
-            for spot, entries in self.options
-            if spot.site == "emoji"
-            for entry in entries
-        )
+        emoji_options = [option for option in self.options if option[0].site == "emoji"]
+        emoji = sum(entry.phrase.strength >= MARKED for _, entries in emoji_options for entry in entries)
+        if emoji >= _AMPLE:
+            # A small persona's only address must not be in every reply.
+            self.options = [option for option in self.options if self.rng.random() * _SCARCE < len(option[1])]
+        if len(emoji_options) == len(self.options):
+            # There are no words for this reply, and one emoji alone is hardly a voice.
+            _ = self._add_topical() or self._add(("emoji",), MARKED)
+            self.options = emoji_options
         # Where emoji can carry the voice, the words need not.
         self._add(_FLOURISHES, MILD if emoji >= _AMPLE else MARKED)
-        is_voiced = any(phrase.strength >= MARKED for _, phrase in self.choices)
+        is_voiced = any(phrase.strength >= MARKED and phrase.site != "emoji" for _, phrase in self.choices)
         if not self.choices:
             self._add(_FLOURISHES, MILD)
         elif is_bold:

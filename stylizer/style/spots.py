@@ -100,6 +100,8 @@ class _Place:
         is_joinable = sentence.opens and not self.lead_end and not grammar.is_connective(words[0])
         self.tags = tag(sentence.tokens[:_MAX_TAGGED]) if is_joinable else []
         self.forms = grammar.forms_of(words, self.tags, sentence.stop) if is_joinable else ("fragment",)
+        if self.forms == ("command",) and act not in ("instruct", "ask", "confirm"):
+            self.forms = ("fragment",)  # "Found 10 results."
 
     def spot(self, site: Site, edge: Edge, position: int, weight: float) -> Spot:
         return Spot(site, edge, position, self.number, self.act, self.forms, weight)
@@ -116,7 +118,7 @@ class _Place:
             spots.append(self.spot("opener", "front", start, 3.0 if self.act == "ask" else 2.0))
         if not self.text[start].islower():
             spots.append(self.spot("aside", "front", start, 1.5 if self.act == "succeed" else 0.4))
-        has_verb = "AUX" in self.tags or "VERB" in self.tags and len(self.words) > _SHORT
+        has_verb = "AUX" in self.tags or "VERB" in self.tags[:5] and len(self.words) > _SHORT
         is_whole = (
             self.forms != ("fragment",) or has_verb and self.tags[0] != "VERB" or self.sentence.stop == ":"
         )

@@ -133,7 +133,7 @@ def initial_of(tokens: list[str], tags: list[str]) -> Initial:
         and tokens[1] != "I"
     ):
         return "unsure"
-    if not first[1:].islower() and first != "A":
+    if not first[1:].islower() and not (first == "A" and "".join(tokens[1:2])[:1].isalnum()):
         return "unsure" if is_common_word(word) else "keep"
     second = tokens[1] if len(tokens) > 1 else ""
     before_name = second[:1].isupper() and second[:2] not in ("I", "I'", "I’")
