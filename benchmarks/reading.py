@@ -13,11 +13,11 @@ from training.replies import Reply, labelled_replies, probes, real_replies
 
 
 def print_gravities(title: str, labelled: list[tuple[str, Reply]]) -> None:
-    print(f"\n{title:<24}{'count':>6}" + "".join(f"{gravity:>10}" for gravity in GRAVITIES))
+    print(f"\n{title:<26}{'count':>6}" + "".join(f"{gravity:>10}" for gravity in GRAVITIES))
     for label in sorted({label for label, _ in labelled}):
         found = Counter(read(reply.tokens()).gravity for each, reply in labelled if each == label)
         shares = "".join(f"{found[gravity] / found.total():>10.1%}" for gravity in GRAVITIES)
-        print(f"  {label:<22}{found.total():>6}{shares}")
+        print(f"  {label:<24}{found.total():>6}{shares}")
 
 
 def print_acts(replies: list[Reply]) -> None:
@@ -42,10 +42,10 @@ def print_time(judge: Callable[[list[list[str]]], object], replies: list[list[li
 
 def main(data: Path) -> None:
     held_out = [reply for reply in labelled_replies(data) if reply.held_out]
-    real = {"plain", "train"}
-    for title, wanted in (("Held out, invented", False), ("Held out, real", True)):
-        chosen = [reply for reply in held_out if (reply.source in real) == wanted]
-        print_gravities(title, [(str(reply.gravity), reply) for reply in chosen])
+    origins = {"plain": "dialogue turns", "train": "Rasa bots"}
+    for origin in ("invented", *origins.values()):
+        chosen = [reply for reply in held_out if origins.get(reply.source, "invented") == origin]
+        print_gravities(f"Held out, {origin}", [(str(reply.gravity), reply) for reply in chosen])
     print_gravities("Probes", probes())
     print_acts(held_out)
     turns = [reply.tokens() for reply in real_replies(data, "plain")]

@@ -61,7 +61,8 @@ def find_common(words: list[str], lower: Counter, capitalised: Counter) -> np.nd
             return True
         if lower[word] < 2 and capitalised[word] < 2:
             return (prior or lower[word] > capitalised[word]) and word.endswith(COMMON_ENDINGS)
-        return (lower[word] + prior) / (lower[word] + capitalised[word] + 2) > (0.35 if prior else 0.6)
+        share = (lower[word] + prior) / (lower[word] + capitalised[word] + 2)
+        return share > (0.35 if prior and lower[word] >= 10 else 0.55)
 
     return np.array([bool(WORD.fullmatch(word)) and is_common(word) for word in words])
 

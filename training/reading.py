@@ -15,8 +15,8 @@ from training.shared_data import MODELS, parser
 from training.unlabelled import marked_turns
 
 # The doubt above which a reply is sober, serious, secret, bad news, grave. Chosen on the held-out labels.
-THRESHOLDS = [0.4, 0.5, 0.5, 0.5, 0.3]
-LABELLED, TAUGHT, TURNS, JOINED = 24, 128, 16, 10  # in each batch
+THRESHOLDS = [0.25, 0.33, 0.5, 0.35, 0.25]
+LABELLED, TAUGHT, TURNS, JOINED = 28, 128, 16, 10  # in each batch
 
 
 def example_of(sentences: list[list[str]], gravity: np.ndarray, acts: np.ndarray) -> Example:
@@ -37,7 +37,9 @@ def spellings(reply: Reply) -> list[Example]:
     written = reply.tokens()
     bare = [tokens[:-1] if tokens[-1] in ".!?" else tokens for tokens in written]
     lower = [[token.lower() for token in tokens] for tokens in bare]
-    return [example_of(sentences, *labels_of(reply)) for sentences in (written, written, written, bare, lower)]
+    return [
+        example_of(sentences, *labels_of(reply)) for sentences in (written, written, written, bare, lower)
+    ]
 
 
 def taught_examples(cache: Path) -> list[Example]:
@@ -65,7 +67,9 @@ def join(heart: Example, padding: list[Example]) -> Example:
     return Example(rows, capitals, lengths, heart.gravity, np.concatenate([part.acts for part in parts]))
 
 
-def train(network: Network, labelled: list[Example], taught: list[Example], turns: list[Example], steps: int) -> None:
+def train(
+    network: Network, labelled: list[Example], taught: list[Example], turns: list[Example], steps: int
+) -> None:
     light = [example for example in labelled if example.gravity[0] == 1]
     shared = [weights for weights in network.parameters() if weights is not network.own.weight]
     optimisers = [
@@ -96,5 +100,5 @@ def main(data: Path, cache: Path, steps: int) -> None:
 
 if __name__ == "__main__":
     options = parser(__doc__)
-    options.add_argument("--steps", type=int, default=12_000)
+    options.add_argument("--steps", type=int, default=17_000)
     main(**vars(options.parse_args()))

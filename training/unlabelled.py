@@ -13,7 +13,7 @@ from stylizer.text.lexicon import word_rows
 from training.replies import Reply, digest, labelled_replies, split
 from training.shared_data import records
 
-DIALOGUE_TURNS, CORPUS_SENTENCES, REWORDINGS, SPLICES = 6_000, 22_000, 48_000, 36_000
+DIALOGUE_TURNS, CORPUS_SENTENCES, REWORDINGS, SPLICES = 8_000, 25_000, 80_000, 60_000
 # What a sentence may be doing, in a turn that the Schema-Guided Dialogue data marks with this act.
 TURN_ACTS = {
     "REQUEST": {"ask", "confirm"},
@@ -37,7 +37,9 @@ ONLY_ACT = {
 }
 COURTESIES = {"acknowledge", "thank", "apologise"}
 GRAMMAR_WORDS = 150  # The most frequent words hold a sentence together, and are not swapped.
-_BANKING = re.compile(r"\b(accounts?|balance|savings|transferr\w+|(your|the) transfer|transfer (of )?\$)", re.I)
+_BANKING = re.compile(
+    r"\b(accounts?|balance|savings|transferr\w+|(your|the) transfer|transfer (of )?\$)", re.I
+)
 _UNSETTLED = re.compile(r"sorry|unfortunate|apolog|afraid|regret|transfer|money|send|checking|funds", re.I)
 _WORD = re.compile(r"\b[A-Za-z]+\b(?!['’}])")
 

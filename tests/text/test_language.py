@@ -18,7 +18,7 @@ Your 寿司 set is ready.|The area is π times r squared.
 Found one. Trattoria da Mario, Via Roma 12. Shall I book it?
 Playing La Vie en Rose by Édith Piaf.
 We have these. Chili con carne. Huevos rancheros. Tarte tatin.|In Spanish, thank you is gracias.
-Flight LH 454, München to São Paulo, 14:05.|Hi Priya Venkataraman!
+Flight LH 454, München to São Paulo, 14:05.|Hello Jürgen Müller.
 Voilà! Your ticket is attached.|Total: €12.50"""
 FOREIGN = """\
 Danke!|Hola, ¿qué tal?|Merci !|Guten Morgen!|Muchas Gracias!|Au revoir|De nada.|Sí.|Va bene.
