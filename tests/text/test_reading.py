@@ -10,7 +10,7 @@ from stylizer.text.tokens import tokenize
 from training.replies import written_replies
 
 TOUR = (
-    "Welcome to the gallery! We open at nine on weekdays. Tickets cost $12 for adults. The cafe is on the roof. "
+    "Welcome to the gallery! We open at nine on weekdays. Tickets cost $12 for adults. We have a cafe. "
     "Guided tours leave every hour. You can hire an audio guide at the desk. The shop sells prints. "
 )
 
