@@ -14,8 +14,6 @@ from training.replies import Reply, digest, labelled_replies, tokens_of
 from training.shared_data import MODELS, parser
 from training.unlabelled import marked_turns
 
-# The doubt above which a reply is sober, serious, secret, bad news, grave. Chosen on the held-out labels.
-THRESHOLDS = [0.25, 0.33, 0.5, 0.35, 0.25]
 LABELLED, TAUGHT, TURNS, JOINED = 28, 128, 16, 10  # in each batch
 
 
@@ -95,7 +93,7 @@ def main(data: Path, cache: Path, steps: int) -> None:
     labelled = [each for reply in replies if not reply.held_out for each in spellings(reply)]
     network = Network(np.load(cache / "word_vectors.npy"))
     train(network, labelled, taught_examples(cache), turn_examples(data, replies), steps)
-    np.savez_compressed(MODELS / "reading.npz", thresholds=THRESHOLDS, **network.arrays())
+    np.savez_compressed(MODELS / "reading.npz", **network.arrays())
 
 
 if __name__ == "__main__":

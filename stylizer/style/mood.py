@@ -6,7 +6,6 @@ from stylizer.text.grammar import is_negated
 from stylizer.text.labels import Gravity
 from stylizer.text.reading import Reading
 
-_CHEER_RISK = 0.4
 _FEW_SENTENCES = 3  # in a longer reply, one "not" sets no mood
 _UNHAPPY = frozenset(("fail", "apologise", "comfort"))
 _WANTED = frozenset("refundable allowed allow available permitted possible pet-friendly included".split())
@@ -37,5 +36,5 @@ def gravity_of(reading: Reading, words: list[list[str]]) -> Gravity:
     if any(not _WANTED.isdisjoint(sentence) for sentence in denials):
         return "bad_news"
     # "It has no bar" and "I have cancelled it" are nothing to cheer.
-    is_subdued = denials or reading.cheer_risk > _CHEER_RISK or not _UNHAPPY.isdisjoint(reading.acts)
+    is_subdued = denials or not _UNHAPPY.isdisjoint(reading.acts)
     return "sober" if is_subdued or any(not _DAMPERS.isdisjoint(sentence) for sentence in words) else "light"

@@ -16,6 +16,9 @@ from stylizer.text.lexicon import word_rows
 from stylizer.text.tokens import fold
 from stylizer.text.weights import load_arrays
 
+# The doubt above which a reply is sober, serious, secret, bad news, grave. Chosen on held-out labels, to
+# leave 97% of grave replies plain and cheer at most 3% of bad news.
+THRESHOLDS = [0.14, 0.23, 0.5, 0.35, 0.25]
 # Rows after the lexicon's own.
 EDGE, UNKNOWN = -1, -2
 _LETTERS = re.compile(r"[a-z]+")
@@ -26,37 +29,33 @@ class Reading:
     gravity: Gravity
     acts: list[Act]
     confidences: list[float]  # of each act
-    cheer_risk: float  # the chance that the reply is anything but light
 
 
 def read(sentences: list[list[str]]) -> Reading:
     """Judge sentences of tokens as typed, in which "<slot>" stands for a placeholder or code."""
     if not sentences:
-        return Reading("light", [], [], 0.0)
-    network = _network()
-    scores = network.scores(sentences)
+        return Reading("light", [], [])
+    scores = _network().scores(sentences)
     odds = np.exp(scores[:, : len(ACTS)])
     acts = [ACTS[act] for act in odds.argmax(1).tolist()]
     confidences = [max(row) / sum(row) for row in odds.tolist()]
-    gravity, cheer_risk = weigh(scores[:, len(ACTS) :].max(0).tolist(), network.thresholds)
-    return Reading(gravity, acts, confidences, cheer_risk)
+    return Reading(weigh(scores[:, len(ACTS) :].max(0).tolist(), THRESHOLDS), acts, confidences)
 
 
-def weigh(scores: list[float], thresholds: list[float]) -> tuple[Gravity, float]:
-    """The heaviest gravity that the reply is likely enough to reach, and the chance that it is not light.
+def weigh(scores: list[float], thresholds: list[float]) -> Gravity:
+    """The heaviest gravity that the reply is likely enough to reach.
 
     A score is the log-odds of one gravity, from sober up, given that the reply is no heavier.
     """
-    gravity: Gravity = "light"
     lighter = 1.0
     for level in range(len(scores), 0, -1):
         chance = 1 / (1 + math.exp(-scores[level - 1]))
         lighter *= 1 - chance
         # Doubts add up towards the lighter gravities, but never make a secret.
         doubt = chance if GRAVITIES[level] == "secret" else 1 - lighter
-        if gravity == "light" and doubt > thresholds[level - 1]:
-            gravity = GRAVITIES[level]
-    return gravity, 1 - lighter
+        if doubt > thresholds[level - 1]:
+            return GRAVITIES[level]
+    return "light"
 
 
 def encode(sentences: list[list[str]]) -> tuple[list[int], list[int], list[int]]:
@@ -90,9 +89,8 @@ def _rows_of_unlisted(token: str) -> list[int]:
 
 class _Network:
     def __init__(self) -> None:
-        codes, scale, thresholds = load_arrays("reading", "codes", "scale", "thresholds")
+        codes, scale = load_arrays("reading", "codes", "scale")
         self.words = np.multiply(codes, scale, dtype=np.float32)
-        self.thresholds: list[float] = thresholds.tolist()
         layers = load_arrays("reading", "window", "window_bias", "hidden", "hidden_bias", "out", "out_bias")
         self.window, self.window_bias, self.hidden, self.hidden_bias, self.out, self.out_bias = layers
 

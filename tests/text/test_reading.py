@@ -68,16 +68,11 @@ def test_length_neither_buries_a_grave_sentence_nor_makes_one(between):
     assert reading_of(f"{tour}Your father died last night. {tour}").gravity == "grave"
 
 
-def test_cheer_risk_follows_gravity():
-    assert reading_of("Enjoy your meal!").cheer_risk < 0.1
-    assert reading_of("Your payment failed.").cheer_risk > 0.9
-
-
 def test_doubts_that_are_each_too_small_add_up():
     thresholds = [0.5] * 5
-    assert weigh([-9, -9, -9, -0.7, -9], thresholds)[0] == "light"
-    assert weigh([-9, -9, -9, -9, -0.7], thresholds)[0] == "light"
-    assert weigh([-9, -9, -9, -0.7, -0.7], thresholds)[0] == "bad_news"
+    assert weigh([-9, -9, -9, -0.7, -9], thresholds) == "light"
+    assert weigh([-9, -9, -9, -9, -0.7], thresholds) == "light"
+    assert weigh([-9, -9, -9, -0.7, -0.7], thresholds) == "bad_news"
 
 
 @settings(max_examples=150, derandomize=True, deadline=None)
@@ -85,7 +80,7 @@ def test_doubts_that_are_each_too_small_add_up():
 def test_any_sentences_get_one_act_each(sentences):
     reading = read(sentences)
     assert len(reading.acts) == len(reading.confidences) == len(sentences)
-    assert all(0 <= chance <= 1 for chance in [*reading.confidences, reading.cheer_risk])
+    assert all(0 <= chance <= 1 for chance in reading.confidences)
 
 
 def test_the_label_files_use_known_labels():
