@@ -27,7 +27,7 @@ scale-out: setup
 $(UV):
 	@echo "Installing uv ..."
 	@cd / && python3 -m venv "$(CURDIR)/.uv"
-	@.uv/bin/python -m pip install --quiet --disable-pip-version-check uv==0.14.0
+	@.uv/bin/python -m pip install -qq --disable-pip-version-check uv==0.14.0
 
 # uv finds Python 3.10, or downloads it.
 .venv/installed: requirements.txt constraints.txt pyproject.toml | $(UV)

@@ -14,7 +14,7 @@ pipeline:
     max_iter: 1000
   - name: RegexEntityExtractor
   - name: FallbackClassifier
-    threshold: 0.3
+    threshold: 0.35
     ambiguity_threshold: 0.05
   - name: stylizer.rasa.nlu.PersonaRequestClassifier
 

@@ -76,7 +76,12 @@ slots:
     mappings:
       - type: from_entity
         entity: day
-        intent: [book_table, inform]
+        intent: book_table
+      - type: from_entity
+        entity: day
+        intent: inform
+        conditions:
+          - active_loop: booking_form
       - type: from_entity
         entity: day
         conditions:
@@ -88,7 +93,12 @@ slots:
     mappings:
       - type: from_entity
         entity: time
-        intent: [book_table, inform]
+        intent: book_table
+      - type: from_entity
+        entity: time
+        intent: inform
+        conditions:
+          - active_loop: booking_form
       - type: from_entity
         entity: time
         conditions:

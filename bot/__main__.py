@@ -4,9 +4,11 @@ import os
 import sys
 import time
 import warnings
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Thread
+from typing import Any
 
 import click
 
@@ -75,7 +77,16 @@ def _run_rasa(*arguments: object) -> None:
     warnings.showwarning = lambda *_: None  # Rasa's libraries reset the filters as they are imported
     sys.argv = ["rasa", *map(str, arguments)]
     from rasa.__main__ import main as rasa_main
+    from rasa.core.channels import console
 
+    record_messages = console.record_messages
+
+    async def record_until_input_ends(*args: Any, **kwargs: Any) -> int:
+        with suppress(EOFError):  # on Ctrl-D, Rasa's shell would print a traceback and hang
+            return await record_messages(*args, **kwargs)
+        return 0
+
+    console.record_messages = record_until_input_ends
     rasa_main()
 
 

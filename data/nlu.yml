@@ -185,6 +185,7 @@ nlu:
       - I want to speak to a manager
       - talk to a human
       - that was bad
+      - I hate this
       - it's too noisy
       - can I talk to a person
 
@@ -220,6 +221,7 @@ nlu:
       - there has been a death in the family
       - I feel so depressed
       - I'm feeling sad
+      - I am so sad
       - my friend died last night
       - my grandma just passed away
       - my husband has died
@@ -393,6 +395,11 @@ nlu:
       - dinner for [three](party) at [8pm](time)
       - book
       - new booking
+      - reserve for [5](party) people on [Sunday](day) at [6:30 pm](time)
+      - book for [two](party) people [tomorrow](day) at [8 pm](time) please
+      - a table on [Monday](day) at [7pm](time) for [3](party) people
+      - I want a table
+      - where can I eat [tonight](day)
       - book another table
       - I'd like to reserve a table for dinner
 
@@ -432,7 +439,6 @@ nlu:
       - stop
       - never mind
       - forget it
-      - cancel
       - I changed my mind
       - stop the booking
       - forget about it
@@ -440,7 +446,7 @@ nlu:
       - abort
       - I don't want to book any more
       - nevermind
-      - cancel that
+      - leave it
       - stop that please
 
   - intent: show_bookings
@@ -473,6 +479,9 @@ nlu:
       - cancel the table for [tomorrow](day)
       - remove my booking
       - cancel booking
+      - cancel
+      - cancel it
+      - I want to cancel that
       - cancel reservation
 
   - intent: set_reminder

@@ -9,6 +9,7 @@ from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
 from rasa.engine.storage.storage import ModelStorage
 from rasa.shared.constants import DEFAULT_NLU_FALLBACK_INTENT_NAME
+from rasa.shared.core.events import BotUttered
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
@@ -81,9 +82,8 @@ class PersonaRequestClassifier(GraphComponent):
         directory = self._voices.directory()
         answering = in_form or any(entity["entity"] not in SLOTS for entity in entities)
         slots = tracker.current_slot_values()
-        request = read_request(
-            text, directory, Situation(self._voices.in_use(slots), answering, _was_asked(tracker))
-        )
+        situation = Situation(self._voices.in_use(slots), answering, _was_asked(tracker))
+        request = read_request(text, directory, situation)
         if request and plain_words(text) not in self._own_examples:
             wanted = [(PERSONA, request.persona), (INTENSITY, request.intensity)]
             self._set(message, [self._entity(name, value, text) for name, value in wanted if value], True)
@@ -111,5 +111,8 @@ class PersonaRequestClassifier(GraphComponent):
 
 
 def _was_asked(tracker: DialogueStateTracker) -> bool:
-    last = tracker.latest_bot_utterance
+    """By the last message that the user saw, which may belong to a turn that was rewound."""
+    last = next(
+        (event for event in reversed(tracker.events) if event.type_name == BotUttered.type_name), None
+    )
     return bool(last and isinstance(last.text, str) and "?" in last.text)

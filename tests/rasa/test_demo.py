@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 import time
+from contextlib import suppress
 
 import psutil
 import pytest
@@ -66,6 +67,10 @@ def test_a_booking_is_made_found_and_cancelled(demo):
     assert "couldn't find" in plain(chat, "cancel my booking", "my bookings")[0]
 
 
+def test_a_day_named_outside_the_form_is_not_kept(demo):
+    assert plain(demo.chat(), "Friday", "book a table", "2") == ["Which day would you like to come?"]
+
+
 def test_a_booking_that_cannot_be_made_is_asked_for_again(demo):
     chat = demo.chat()
     assert plain(chat, "book a table for 20 tonight at 3 pm", "Ada")[1] == "How many people is the table for?"
@@ -104,6 +109,12 @@ def test_the_demo_is_wired_as_init_would_wire_it():
             assert all(entry in domain[key] for entry in entries)
 
 
+def is_alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
 def read_until(terminal, pattern):
     seen, deadline = b"", time.monotonic() + 120
     while not re.search(pattern, text := re.sub(r"\x1b\[[\d;?]*\w|\r", "", seen.decode(errors="ignore"))):
@@ -113,7 +124,7 @@ def read_until(terminal, pattern):
     return text
 
 
-def test_the_shell_is_quiet_and_leaves_nothing_behind_even_if_killed(tmp_path):
+def test_the_shell_is_quiet_and_leaves_nothing_behind(tmp_path):
     clone = shutil.copytree(demo_project(), tmp_path / "clone")
     shutil.copytree(ROOT / "bot", clone / "bot")
     (clone / "stylizer").symlink_to(ROOT / "stylizer")
@@ -136,9 +147,26 @@ def test_the_shell_is_quiet_and_leaves_nothing_behind_even_if_killed(tmp_path):
         assert len(reply.strip()) > len(CAPABILITIES)
         children = psutil.Process(shell.pid).children(recursive=True)
         assert children
+        os.write(terminal, b"\x04")
+        assert shell.wait(30) == 0
     finally:
         shell.kill()
         shell.wait()
         os.close(terminal)
         os.close(device)
-    wait_for(lambda: not any(child.is_running() and child.status() != "zombie" for child in children))
+    assert not any(map(is_alive, children))
+
+
+def test_a_child_ends_with_a_parent_that_is_killed(tmp_path):
+    script = (
+        "import pathlib; from bot.processes import Child;"
+        f"folder = pathlib.Path({str(tmp_path)!r});"
+        "child = Child('timeit', 'import time; time.sleep(99)', folder=folder, log=folder / 'log');"
+        "print(child.process.pid, flush=True); input()"
+    )
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", script], cwd=ROOT, **pipes) as parent:
+        child = psutil.Process(int(parent.stdout.readline()))
+        assert is_alive(child)
+        parent.kill()
+    wait_for(lambda: not is_alive(child))

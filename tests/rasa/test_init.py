@@ -8,7 +8,7 @@ from ruamel.yaml import YAML
 
 from stylizer.cli import main
 from stylizer.rasa import names, project
-from tests.rasa.harness import RASA
+from tests.rasa.harness import RASA, stylizer
 
 CONFIG = (
     "language: en\npipeline:\n  - name: KeywordIntentClassifier\npolicies:\n  - name: MemoizationPolicy\n"
@@ -152,14 +152,15 @@ def test_the_owners_later_edits_are_kept(tmp_path):
 def test_the_action_server_can_be_added_later(tmp_path):
     server = "action_endpoint:\n  url: ${ACTIONS}/webhook\n  token: 'a: b'\n  enable_selective_domain: true\n"
     make(tmp_path, {"endpoints.yml": server + "nlg:\n", "actions.py": "import os"})
-    init(tmp_path)
-    init(tmp_path, "--action-server")
+    # In another process, since importing Rasa makes every YAML reader expand ${VARIABLES}.
+    stylizer("init", tmp_path)
+    stylizer("init", tmp_path, "--action-server")
     added = (tmp_path / "endpoints.yml").read_text().removeprefix(server)
     assert '\n  url: ${ACTIONS}/webhook\n  token: "a: b"\n' in added
     assert "selective" not in added
     assert (tmp_path / "actions.py").read_text().startswith("import os\n\n\nfrom stylizer.rasa.action import")
     assert load(tmp_path / "domain.yml")["actions"] == [names.ACTION]
-    assert "already set up" in init(tmp_path, "--action-server").output
+    assert "already set up" in stylizer("init", tmp_path, "--action-server").stdout
 
 
 @pytest.mark.parametrize("credentials", [None, "rest:\n#  no options\n"])

@@ -67,15 +67,17 @@ def test_the_options_of_style_reach_it(embed, server, remote):
     stylizer = Stylizer()
 
     def styled(seed, intensity):
-        return stylizer.style(BOOKED, "bard", intensity=intensity, seed=seed, protect=["Your table"]).text
+        return stylizer.style(
+            BOOKED, "entertainer", intensity=intensity, seed=seed, protect=["Your table"]
+        ).text
 
     url = f"http://127.0.0.1:{server.action_port}/webhook" if remote else None
-    # A seed for which each option makes a difference.
-    seed = next(
-        n for n in range(99) if len({styled(n, "subtle"), styled(n, "normal"), styled(n, "bold")}) == 3
+    # A seed for which the intensity makes a difference.
+    seed = next(n for n in range(99) if styled(n, "bold") not in (styled(n, "normal"), styled(n, "subtle")))
+    bot = embed(
+        url=url, timeout=20, persona="entertainer", intensity="bold", seed=seed, protect=["Your table"]
     )
-    bot = embed(url=url, timeout=20, persona="bard", intensity="subtle", seed=seed, protect=["Your table"])
-    for slot, intensity in ((None, "subtle"), ("bold", "bold")):
+    for slot, intensity in ((None, "bold"), ("subtle", "subtle")):
         chat = bot.chat()
         chat.set_slot("persona_intensity", slot)
         assert chat.texts("/domain") == [styled(seed, intensity)]
@@ -106,6 +108,20 @@ def test_an_unknown_persona_gets_the_list_and_changes_nothing(voiced, message):
 def test_other_messages_change_nothing(chat, message):
     chat.say(message)
     assert [chat.slots()[name] for name in ("persona", "persona_interests")] == [None, None]
+
+
+def test_a_bare_alias_answers_the_list_but_not_the_bots_own_question(chat):
+    chat.say("/greet")
+    chat.say("Shakespeare")
+    assert chat.slots()["persona"] is None
+    for message in ("/greet", "what voices do you have?", "Shakespeare"):
+        chat.say(message)
+    assert chat.slots()["persona"] == "bard"
+
+
+def test_metadata_from_a_user_chooses_nothing(server):
+    replies = server.chat().say("/domain", metadata={"persona": "bard", "stylizer": {"persona": "bard"}})
+    assert [reply["text"] for reply in replies] == [BOOKED]
 
 
 def test_a_form_carries_on_after_a_request(chat):

@@ -3,12 +3,11 @@ import shutil
 from html import unescape
 
 import pytest
-from click.testing import CliRunner
 
 from stylizer import Stylizer
-from stylizer.cli import main
 from stylizer.rasa.names import NLG_CLASS
 from stylizer.store.catalog import SHIPPED
+from tests.rasa.harness import stylizer
 
 DOMAIN = r"""
 intents: [faq]
@@ -37,11 +36,11 @@ def bot(tmp_path):
 
 
 def run(bot, *options):
-    return CliRunner().invoke(main, ["preview", str(bot), "-o", str(bot / "page.html"), *options])
+    return stylizer("preview", bot, "-o", bot / "page.html", *options)
 
 
 def table(bot, *options):
-    assert run(bot, *options).exit_code == 0
+    assert run(bot, *options).returncode == 0
     page = (bot / "page.html").read_text()
     rows = [re.findall(r"<t[hd]\b[^>]*>(.*?)</t[hd]>", row, re.S) for row in page.split("<tr>")[1:]]
     return [head.split("<")[0] for head in rows[0][1:]], rows[1:]
@@ -86,7 +85,7 @@ def test_the_bots_own_settings_and_personas_are_used(bot):
 
 
 def test_faults_are_named_and_write_no_page(bot):
-    assert "no persona named 'pirate'" in run(bot, "-p", "pirate").output
+    assert "no persona named 'pirate'" in run(bot, "-p", "pirate").stderr
     (bot / "domain.yml").unlink()
-    assert "has no domain.yml" in run(bot).output
+    assert "has no domain.yml" in run(bot).stderr
     assert not (bot / "page.html").exists()

@@ -2,8 +2,9 @@
 
 import pytest
 
+from bot.project import model_path
 from tests.rasa.checks import BOOKED, HOURS, MORE, READY, assert_styled_once, custom
-from tests.rasa.harness import Reply, wait_for
+from tests.rasa.harness import Reply, call, wait_for
 
 ROUTES = {
     "/domain": BOOKED,
@@ -110,10 +111,10 @@ def test_a_variation_can_depend_on_the_persona(chat):
     assert chat.exchange("/conditional")[0].plain == "Your table is by the stage."
 
 
-def test_a_second_nlg_object_does_not_style_twice(embed, in_process):
-    embed()  # as when a model is replaced over HTTP
-    chat = in_process.chat()
-    chat.set_slot("persona", "politician")
+def test_a_model_replaced_over_http_is_still_styled_once(server):
+    call(server.port, "PUT", "/model", {"model_file": str(model_path(server.project))})
+    chat = server.chat()
+    chat.say("talk like a politician")
     assert_styled_once(*chat.exchange("/domain"), BOOKED)
 
 
