@@ -6,7 +6,7 @@ import click
 
 from stylizer.cli.output import describe_statuses, print_json_lines, print_table
 from stylizer.store.phrase import SITES, STATUSES, Phrase
-from stylizer.text.labels import ACTS, FORMS, GRAVITIES
+from stylizer.text.labels import ACTS, GRAVITIES
 from stylizer.text.spelling import phrase_key
 
 
@@ -55,15 +55,14 @@ def _row(record: dict[str, Any], columns: list[str]) -> list[str]:
 
 
 def _record(phrase: Phrase) -> dict[str, Any]:
-    from stylizer.store.review import cells_of, is_described
+    from stylizer.store.review import SETS, cells_of, is_described
     from stylizer.style.example import example_of
 
     cells = cells_of(phrase)
-    sets = {"acts": ACTS, "forms": FORMS, "gravities": GRAVITIES}
     return {
         **{column: cells[column] for column in ("phrase", "status", "site", "strength")},
         **{
-            part: [label for label in known if label in getattr(phrase, part)] for part, known in sets.items()
+            part: [label for label in known if label in getattr(phrase, part)] for part, known in SETS.items()
         },
         "topical": phrase.topical,
         "support": phrase.authors,

@@ -19,7 +19,7 @@ MAX_FILE = 16 * 2**20
 COLUMNS = ("status", "phrase", "site", "acts", "forms", "gravities", "strength", "topical")
 STRENGTHS = {"mild": MILD, "marked": MARKED, "loud": LOUD}
 
-_SETS = {"acts": ACTS, "forms": FORMS, "gravities": GRAVITIES}
+SETS = {"acts": ACTS, "forms": FORMS, "gravities": GRAVITIES}
 _CHOICES: dict[str, dict[str, Any]] = {
     "status": {status: status for status in STATUSES},
     "site": {site: site for site in SITES},
@@ -68,7 +68,7 @@ def cells_of(phrase: Phrase) -> dict[str, str]:
     cells = dict.fromkeys(COLUMNS, "") | {"status": phrase.status, "phrase": phrase.text}
     if not is_described(phrase):
         return cells
-    for column, known in _SETS.items():
+    for column, known in SETS.items():
         labels = [label for label in known if label in getattr(phrase, column)]
         cells[column] = "all" if len(labels) == len(known) else " ".join(labels) or "none"
     strength = next(name for name, level in STRENGTHS.items() if level == phrase.strength)
@@ -84,9 +84,9 @@ def phrase_of(cells: Mapping[str, str]) -> Phrase:
     if not phrase.key:
         hint = "; if it was an emoji, type it again and save the file as UTF-8" if "?" in text else ""
         raise StylizerError(f"the phrase {text!r} has no word or emoji{hint}")
-    if phrase.status != "approved" and not all(cells.get(column) for column in ("site", *_SETS, "strength")):
+    if phrase.status != "approved" and not all(cells.get(column) for column in ("site", *SETS, "strength")):
         return phrase
-    described = {column: _value(column, cells) for column in ("site", *_SETS, "strength")}
+    described = {column: _value(column, cells) for column in ("site", *SETS, "strength")}
     return replace(phrase, **described, topical=bool(cells.get("topical")) and _value("topical", cells))
 
 
@@ -97,8 +97,8 @@ def is_described(phrase: Phrase) -> bool:
 
 def _value(column: str, cells: Mapping[str, str]) -> Any:
     cell = cells.get(column, "").lower()
-    if column in _SETS:
-        known = _SETS[column]
+    if column in SETS:
+        known = SETS[column]
         labels = frozenset(known if cell == "all" else cell.replace(",", " ").split())
         if labels and labels.issubset(known) or cell == "none":
             return labels - {"none"}

@@ -10,7 +10,7 @@ from stylizer.text.labels import Act, Form
 from stylizer.text.lexicon import is_common_word
 from stylizer.text.protect import Protected
 from stylizer.text.reading import Reading
-from stylizer.text.sentences import Sentence, is_abbreviation
+from stylizer.text.sentences import Sentence, is_abbreviation, is_capitalised
 from stylizer.text.tagger import tag
 from stylizer.text.tokens import EMOJI, EMOTICON
 
@@ -23,6 +23,7 @@ _PRELUDES = ("acknowledge", "greet", "thank")
 _BUSINESS = frozenset(("succeed", "inform", "offer", "ask", "confirm", "assist"))
 _CANCELLING = frozenset(("cancel", "cancelled", "canceled", "cancellation"))
 _UNFINISHED = frozenset(("is", "are", "the", "a", "of", "and"))
+_TYPING = frozenset("type reply enter text run code username name reference id".split())
 _TAGS = frozenset(("thanks", "please", "right", "correct"))
 _DATA = re.compile(r"[\d/@]|www\.")
 _EXAMPLES = frozenset(("example", "e.g.", "eg", "ex", "format"))
@@ -60,7 +61,7 @@ def find_spots(
         )
         if sentence.opens and number <= main:
             spots += place.front(is_main=number == main)
-        if sentence.closes:
+        if sentence.closes and not _ends_in_literal(sentence, words[number], sentences[number - 1]):
             spots += place.back(is_early=number <= main, is_last=number == len(sentences) - 1)
             spots += place.adjectives()
             if takes_emoji and number == usable[-1] and sentence.ends_line:
@@ -68,6 +69,18 @@ def find_spots(
     if grammar.has_address(text, sentences):
         spots = [spot for spot in spots if spot.site != "address"]
     return [spot for spot in spots if not protected.splits(spot.position)]
+
+
+def _ends_in_literal(sentence: Sentence, words: list[str], previous: Sentence) -> bool:
+    """Whether the user is to type or copy its end, so that an addition would look like part of that."""
+    last = sentence.tokens[sentence.body - 1]
+    if not sentence.stop and (previous.stop == ":" or "/" in words[-2:]):
+        return True
+    return (
+        sentence.stop != "?"
+        and not (last.islower() and is_common_word(last))
+        and not _TYPING.isdisjoint(words[-6:])
+    )
 
 
 def _sure_act(reading: Reading, number: int, words: list[str]) -> Act | None:
@@ -178,7 +191,7 @@ class _Place:
         ):
             return []
         following = tokens[starts.index(end) + 1]
-        is_miswritten = following.istitle() and is_common_word(following) and following[:2] not in ("I", "I'")
+        is_miswritten = is_capitalised(following) and is_common_word(following)
         return [self.spot("address", "inside", end, _LAST_RESORT if is_miswritten else 3.0)]
 
     def _ends_in_word(self) -> bool:
@@ -203,4 +216,4 @@ class _Place:
         # The mark of "Mamma Mia!" is the name's own.
         last = sentence.tokens[sentence.body - 1]
         is_name = sentence.body > 1 and last[0].isupper() and sentence.stop and self.act not in _PRELUDES
-        return not is_name or sentence.stop == "?" and self.act not in ("inform", "succeed")
+        return not is_name or sentence.stop == "?" and words[0] not in ("i", "the", "it", "it's", "that")

@@ -15,6 +15,7 @@ from stylizer.style.flourish import flourish
 from stylizer.style.inventory import Inventory
 from stylizer.style.options import INTENSITIES, MAX_REPLY, METHODS
 from stylizer.style.result import Styled
+from stylizer.text.labels import Gravity
 from stylizer.text.protect import Protected, Span
 from stylizer.text.reading import read
 from stylizer.text.sentences import split_sentences
@@ -56,6 +57,11 @@ class Stylizer:
         _require("method", method, METHODS)
         if not isinstance(text, str):
             raise StylizerError(f"The text must be a string, not {type(text).__name__}.")
+        named = [protect] if isinstance(protect, str) else list(protect or ())
+        if not all(
+            isinstance(item, str) or isinstance(item, tuple | list) and len(item) == 2 for item in named
+        ):
+            raise StylizerError("`protect` takes strings and (start, end) pairs.")
         if persona is None or str(persona).lower() == PLAIN:
             return Styled(text, reason="no persona")
         inventory = self._inventory(str(persona))
@@ -65,11 +71,11 @@ class Stylizer:
         try:
             # The text is part of the seed, so that one seed does not give every reply the same phrase.
             rng = self._rng if seed is None else Random(crc32(f"{seed} {text}".encode(errors="replace")))
-            protected = Protected(text, [protect] if isinstance(protect, str) else protect)
+            protected = Protected(text, named)
             if paper:
                 styled = paper.style(text, rng, protected.spans)
             else:
-                styled = flourish(text, inventory, protected, intensity, list(history), rng)
+                styled = flourish(text, inventory, protected, intensity, list(history or ()), rng)
             if styled.reason or only_adds(text, styled, protected.spans):
                 return styled
             return Styled(text, reason="failed the check")
@@ -77,6 +83,11 @@ class Stylizer:
             # Only the kind of error: its message could quote the user.
             logger.warning("Styling failed with %s; the reply stays plain.", type(error).__name__)
             return Styled(text, reason="error")
+
+    def gravity(self, text: str) -> Gravity:
+        """How grave a reply or a user's message is."""
+        text = text[:MAX_REPLY]
+        return read([sentence.tokens for sentence in split_sentences(text, Protected(text))]).gravity
 
     def is_grave(self, text: str) -> bool:
         """Whether a message is one that a playful voice should not follow."""

@@ -5,7 +5,7 @@ from typing import Literal
 
 from stylizer.text.labels import Form
 from stylizer.text.lexicon import is_common_word
-from stylizer.text.sentences import OPAQUE, Sentence
+from stylizer.text.sentences import OPAQUE, Sentence, is_capitalised
 
 Initial = Literal["lower", "keep", "unsure"]
 
@@ -21,6 +21,7 @@ _AUXILIARIES = _words(
 _PREPOSITIONS = _words("at in on for from to with by of until till about around during")
 _PRONOUNS = _words("i you we they he she it there that this here these those")
 _DETERMINERS = _words("the a an your our my their its his her each every all some most both")
+_FUNCTION_WORDS = _ASKING | _PREPOSITIONS | _PRONOUNS | _DETERMINERS | {"if", "let"}
 _CONNECTIVES = _words(
     "and but or so also then now however unfortunately sadly actually anyway otherwise alternatively besides"
     " meanwhile finally well oh ah hmm just again plus additionally though because honestly indeed"
@@ -50,7 +51,7 @@ _LEAD = re.compile(
     r"| are) welcome)\b",
     re.IGNORECASE,
 )
-_NAMED = re.compile(r",? +(?:[{<@*]|(?!I\b)([A-Z][a-z]+))")
+_NAMED = re.compile(r",? +(?:[{<@*]|(?!I\b)([A-Z][a-z]+)([,.!?])?)")
 _VOCATIVE = re.compile(
     r"\b(?:sir|madam|ma'?am|dear|buddy|mate|pal|dude|bro|folks|guys|my friend)\b"
     r"|, (?:friend|human|\{[^{}]*\}) ?(?:[,.!?]|$)|^\{[^{}]*\},",
@@ -69,9 +70,20 @@ def has_address(text: str, sentences: list[Sentence]) -> bool:
     for sentence in sentences:
         end = lead_end(text, sentence)
         name = end and _NAMED.match(text, end, sentence.end)
-        if name and not (name[1] and is_common_word(name[1].lower())):
+        if name and (not name[1] or name[2] or not is_common_word(name[1])):
+            return True
+        if not end and _is_named(sentence.tokens[: sentence.body]):
             return True
     return bool(_VOCATIVE.search(text))
+
+
+def _is_named(tokens: list[str]) -> bool:
+    """As in "Sarah, it is booked" and "Is that right, John?", but not "Paris, France"."""
+    if len(tokens) < 4:
+        return False
+    if tokens[1] == "," and is_capitalised(tokens[0]) and not is_capitalised(tokens[2]):
+        return not is_common_word(tokens[0])
+    return tokens[-2] == "," and tokens[-3].islower() and tokens[-1].istitle() and tokens.count(",") == 1
 
 
 def is_negated(words: list[str]) -> bool:
@@ -120,37 +132,42 @@ def _is_clause(words: list[str], tags: list[str]) -> bool:
 
 def initial_of(tokens: list[str], tags: list[str]) -> Initial:
     """What the first letter must do when words go before it. A name keeps its capital."""
-    first = tokens[0]
-    word = first.lower().replace("’", "'")
+    first, second, third = [*tokens[:3], "", ""][:3]
+    word, next_word = first.lower().replace("’", "'"), second.lower()
     stem = word.partition("'")[0]
-    if first == OPAQUE or first[0].isdigit() or first[0].islower() or first[0] == "I" and stem == "i":
+    if first == OPAQUE or first[0].isalnum() and not is_capitalised(first):
         return "keep"
-    if (
-        not first[0].isalpha()
-        or first.isupper()
-        and len(tokens) > 1
-        and tokens[1].isupper()
-        and tokens[1] != "I"
-    ):
+    if not first[0].isalpha() or first.isupper() and second.isupper() and is_capitalised(second):
         return "unsure"
-    if not first[1:].islower() and not (first == "A" and "".join(tokens[1:2])[:1].isalnum()):
+    if first == "A":
+        return (
+            "lower"
+            if (second.islower() or second[:1].isdigit()) and next_word not in _AUXILIARIES
+            else "unsure"
+        )
+    if not first[1:].islower():
         return "unsure" if is_common_word(word) else "keep"
-    second = tokens[1] if len(tokens) > 1 else ""
-    before_name = second[:1].isupper() and second[:2] not in ("I", "I'", "I’")
-    if stem in _AUXILIARIES or stem in _ASKING or stem in _COURTESIES or stem in ("your", "our", "there"):
-        return "unsure" if before_name and stem in ("will", "may", "what", "how", "who") else "lower"
-    if stem in _PRONOUNS or stem in _DETERMINERS or stem in _PREPOSITIONS or stem in ("if", "let", "don"):
+    before_name = is_capitalised(second)
+    if word in ("will", "may"):
+        return "lower" if next_word in _PRONOUNS or next_word in _DETERMINERS else "unsure"
+    if (
+        word.endswith("n't")
+        or word in _AUXILIARIES
+        or word in _COURTESIES
+        or stem in ("your", "our", "there")
+    ):
+        return "lower"
+    if stem in _FUNCTION_WORDS:
         return "unsure" if before_name else "lower"
     if not is_common_word(word):
         return "keep" if tags[0] == "PROPN" or before_name else "unsure"
-    is_titled = second in ("the", "of", "and", "&", "in", "by") and "".join(tokens[2:3]).istitle()
-    if (is_titled or second[:1].isdigit()) and tags[0] != "VERB":
-        return "unsure"  # "Young the Giant", "Section 411"
     if before_name:
         return "keep" if tags[0] == "PROPN" else "unsure"
-    # "Parking is free" or "Subway is open": a lone noun may be a name.
-    is_subject = len(tags) > 1 and (tags[1] == "AUX" or second.endswith("s") and tags[1] == "VERB")
-    return "unsure" if is_subject or tags[0] == "PROPN" else "lower"
+    # Nearly any noun or adjective is some name too: "Target stores", "Reading station", "Young the Giant".
+    is_verb = tags[0] == "VERB" and not word.endswith(("ing", "ed")) and tags[1:2] not in (["AUX"], ["VERB"])
+    return (
+        "lower" if tags[0] in ("ADV", "SCONJ", "ADP") or is_verb and not is_capitalised(third) else "unsure"
+    )
 
 
 def gradable_words(tokens: list[str], words: list[str]) -> list[tuple[int, Form]]:

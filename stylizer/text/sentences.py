@@ -11,6 +11,7 @@ OPAQUE = "<slot>"
 _TOKEN = re.compile(f"(?P<opaque>{CODE}|{SLOT})|(?P<tag>{TAG})|{TOKEN.pattern}", re.VERBOSE)
 _BREAK = re.compile(r"[\n\r]|</?p>|<br ?/?>|\Z")
 _PARAGRAPH = re.compile(r"\n[ \t\r]*\n|</?p>")
+_FENCES = ("```", "~~~")
 _STOPS = frozenset(".!?…")
 _STRUCTURE = re.compile(
     r"""\ {4} | \t | \s{0,3}(?: [-*+•·▪►–—>]\s | [•>|\#] | (?:\d{1,3}|[A-Za-z])[.)]\s | \d{1,2}[.)][^\W\d]
@@ -19,7 +20,7 @@ _STRUCTURE = re.compile(
     re.VERBOSE,
 )
 _FIELD = re.compile(r"[^:.!?]{1,30}:[*_]{0,2}\s+\S")
-_UNDERLINE = re.compile(r"\r?\n {0,3}(?:[-=]{2,}\s*$|[-:| ]*-[-:| ]*\|)", re.MULTILINE)
+_UNDERLINE = re.compile(r"\r?\n {0,3}(?:[-=]{2,}\s*$|[:| ]*-[-:| ]*\|)", re.MULTILINE)
 _ENDING = rf"(?:\s?(?:{EMOJI.pattern}|{EMOTICON.pattern}))"
 _BOUNDARY = re.compile(rf"(?<![.!?…])[.!?…]+{_ENDING}{{0,8}}(?=\s+\S)")
 _LAST_WORD = re.compile(r"[\w.'’&-]{0,30}\Z")
@@ -49,12 +50,14 @@ def split_sentences(text: str, protected: Protected) -> list[Sentence]:
     """Every sentence, those of lists, tables and headings too, which neither open nor close."""
     sentences: list[Sentence] = []
     lines = _lines(text, protected)
-    previous_end, is_fresh = 0, True
+    previous_end, is_fresh, is_prose = 0, True, True
     for number, (start, end) in enumerate(lines):
         line = text[start:end]
         is_prose = not (
             _STRUCTURE.match(line)
             or _UNDERLINE.match(text, end)
+            or line.rstrip().endswith(_FENCES)
+            or (not (is_fresh or is_prose) and line[0].islower())
             or (number > 0 and (line[0].isspace() or _FIELD.match(line)))
             or (len(lines) > 1 and _FIELD.match(line) and line.rstrip()[-1:] not in ".!?:")
         )
@@ -72,6 +75,11 @@ def split_sentences(text: str, protected: Protected) -> list[Sentence]:
             start, opens = cut, is_sure
         previous_end, is_fresh = end, line.startswith("#") or bool(sentences) and sentences[-1].closes
     return sentences
+
+
+def is_capitalised(token: str) -> bool:
+    """Whether a token has a capital that says something, as "I" has not."""
+    return token[:1].isupper() and token[:2] not in ("I", "I'", "I’")
 
 
 def is_abbreviation(text: str, dot: int) -> bool:
@@ -104,13 +112,13 @@ def _boundaries(text: str, start: int, end: int, protected: Protected) -> list[t
         before = _word_before(text, match.start())
         next_word = _NEXT_WORD.match(text, match.end())
         after = next_word[1] if next_word else ""
-        starts_afresh = after[:1].isupper() and (
-            after[:2] in ("I", "I'", "I’") or is_common_word(after.lower())
-        )
+        starts_afresh = after[:1].isupper() and (not is_capitalised(after) or is_common_word(after))
         is_first = text[start : match.start()].strip() == before
         if match[0] == "." and (_ABBREVIATION.fullmatch(before) or before.lower() == "no" and not is_first):
             if starts_afresh and before.islower():
                 found.append((match.end(), False))
+        elif before.isdigit() and len(before) < 3 and len(text[start : match.start()].split()) < 3:
+            found.append((match.end(), False))  # "Step 1. Open the app."
         elif match[0][0] == "." or before.islower() or is_first and is_common_word(before.lower()):
             found.append((match.end(), not match[0].startswith(("..", "…")) and not after.isdigit()))
         elif starts_afresh:

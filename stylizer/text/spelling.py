@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from stylizer.text.tokens import EMOJI, EMOTICON, fold, tokenize
+from stylizer.text.tokens import EMOJI, EMOTICON, HANDLE, HASHTAG, NUMBER, URL, fold, tokenize
 
 _SHORT_FORMS = {
     "u": "you",
@@ -45,7 +45,11 @@ def spell_out(token: str) -> list[str]:
 
 def phrase_key(text: str) -> str:
     """The same for "Let's gooo!" and "let us go"."""
-    return " ".join(word for token in tokenize(text) for word in spell_out(token))
+    words = []
+    for token in tokenize(text):
+        # To a graph all hashtags are one, but an owner's "#GoTeam" is not their "#Sale".
+        words += [token.lower()] if fold(token) in (URL, HASHTAG, HANDLE, NUMBER) else spell_out(token)
+    return " ".join(words)
 
 
 def meaning_of(key: str) -> list[str]:

@@ -2,6 +2,7 @@ import pytest
 
 from stylizer import Stylizer
 from stylizer.learn.corpus import Post, encode
+from stylizer.learn.inputs.posts import read_posts
 from stylizer.learn.mining import mine
 from stylizer.learn.phrases import learn_phrases
 from stylizer.learn.vetting import describe
@@ -86,3 +87,13 @@ def test_a_topical_emoji_goes_with_its_topic_only(text, emoji, is_chosen):
     assert (
         any(emoji in stylizer.style(text, "entertainer", seed=seed).text for seed in range(10)) is is_chosen
     )
+
+
+def test_an_owners_hashtags_are_different_phrases():
+    assert phrase_key("#GoTeam") == phrase_key("#goteam") != phrase_key("#Sale")
+
+
+def test_a_catchphrase_counts_for_each_author(tmp_path):
+    file = tmp_path / "posts.csv"
+    file.write_text("author,text\na,Hop to it!\nb,Hop to it!\nb,Hop to it!\nc,Hop to it!\n")
+    assert [post.author for post in read_posts([file]).posts] == ["a", "b", "c"]

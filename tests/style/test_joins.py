@@ -9,7 +9,7 @@ from tests.style.voices import voice
     ("plain", "styled"),
     [
         ("Your table is booked for 7 pm.", "I can report that your table is booked for 7 pm."),
-        ("I found 3 hotels.", "I can report that I found 3 hotels."),
+        ("I found 3 hotels in Paris.", "I can report that I found 3 hotels in Paris."),
         (
             "American Airlines has a flight for $120 that leaves at 9 am.",
             "I can report that American Airlines has a flight for $120 that leaves at 9 am.",
@@ -40,6 +40,14 @@ def test_a_frame_carries_a_statement(tmp_path, plain, styled):
         ("<p>Your order is ready.</p>", "<p>Your order is ready, champ.</p>"),
         ("## Hours\nWe open at noon.", "## Hours\nWe open at noon, champ."),
         ("Our pizzas are:\nMargherita\nGarden veggie", None),
+        ("Reply with STOP", None),
+        ("Sarah, your table is booked.", None),
+        ("Is that right, John?", None),
+        ("Hi Mark, your table is booked.", None),
+        ("I recommend the film What Women Want?", None),
+        ("Step 1. Open the app.", "Step 1. Open the app, champ."),
+        ("**Your table is booked.\nSee you at the door.**", None),
+        ("> Parking is free for guests\nwho stay two nights.", None),
         ("It opens at 9 a.m.", None),
         ("The movie is Mamma Mia!", None),
         ("We serve tea, coffee, juice.", None),
@@ -142,3 +150,31 @@ def test_a_cancellation_is_not_cheered(tmp_path):
     style = voice(tmp_path, cheer="Yay!")
     assert style("Your booking is confirmed.").text == "Yay! Your booking is confirmed."
     assert style("Your booking is cancelled.").text == "Your booking is cancelled."
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Windows users can download it from our site.",
+        "Target stores are open until nine.",
+        "Reading station is ten minutes away.",
+        "Don will pick you up at the hotel.",
+        "Will from sales can show you round.",
+        "May is fully open for bookings.",
+        "A is the right answer to that one.",
+        "A+ Haircuts is a salon in Sunnyvale.",
+        "Young the Giant is playing on Friday.",
+    ],
+)
+def test_a_name_that_is_also_a_word_keeps_its_capital(tmp_path, text):
+    style = voice(tmp_path, pal="folks,", frank="In sooth,")
+    assert all(text[:-1] in style(text, seed=seed).text for seed in range(10))
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Here is an example:\n\n```\nprint(1)\n```", "To start over, type /restart", "Try this:\n\nmake clean"],
+)
+def test_nothing_follows_what_the_user_must_copy(tmp_path, text):
+    styled = voice(tmp_path, pal="folks,", mark="✨")(text, intensity="bold")
+    assert styled.text.endswith(text[-10:]) and styled.reason in (None, "no phrase fits")

@@ -23,6 +23,7 @@ from stylizer.text.language import is_english
 from stylizer.text.tokens import tokenize
 
 MAX_POSTS = 5_000_000
+_CATCHPHRASE = 40  # characters
 _LANGUAGE_SAMPLE = 300
 _RETWEET = re.compile(r"""["“']?RT:? ?@\w""")
 _LINK = re.compile(r"https?://\S+")
@@ -63,17 +64,20 @@ def read_posts(
             text = _clean(record.text)
             # Each posting of one text gets a short link of its own.
             wording = " ".join(_LINK.sub("", text).split())
+            author = _author(record.author)
+            # Several people who each post "Let's go!" are no duplicates: that is how a catchphrase shows.
+            identity = (author, wording) if len(wording) <= _CATCHPHRASE else wording
             if record.retweet or _RETWEET.match(text):
                 inputs.skipped["retweets"] += 1
             elif not wording:
                 inputs.skipped["empty or only a link"] += 1
-            elif wording in seen:
+            elif identity in seen:
                 inputs.skipped["duplicates"] += 1
             elif len(inputs.posts) == MAX_POSTS:
                 raise StylizerError(f"{source.name} takes the input over the limit of {MAX_POSTS:,} posts.")
             else:
-                seen.add(wording)
-                inputs.posts.append(Post(text, _author(record.author)))
+                seen.add(identity)
+                inputs.posts.append(Post(text, author))
     return inputs
 
 
