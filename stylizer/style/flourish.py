@@ -9,14 +9,16 @@ from stylizer.style.join import join
 from stylizer.style.mood import gravity_of
 from stylizer.style.result import Styled
 from stylizer.style.spots import Spot, find_spots
-from stylizer.text.labels import Gravity
 from stylizer.text.language import is_english
 from stylizer.text.protect import Protected
 from stylizer.text.reading import read
 from stylizer.text.sentences import split_sentences
 
+_Option = tuple[Spot, list[Entry]]
+
 _ALWAYS_PLAIN = {"grave": "grave", "serious": "a serious subject", "secret": "about a credential"}
 _FLOURISHES: tuple[Site, ...] = ("opener", "address", "aside", "closer")
+_EMOJI: tuple[Site, ...] = ("emoji",)
 _AMPLE = 6  # a spot with fewer phrases is drawn less often, so that none of them wears out
 _SCARCE = 4
 _EMOJI_SHARE = 0.7
@@ -45,8 +47,13 @@ def flourish(
 
     gravity = gravity_of(reading, bodies)
     spots = find_spots(text, sentences, bodies, reading, protected)
-    plan = _Plan(spots, inventory, Ranking(inventory, words, history, rng), gravity, intensity, rng)
-    plan.fill()
+    loudest = LOUD if intensity == "bold" else MARKED
+    options = [(spot, entries) for spot in spots if (entries := inventory.suited(spot, gravity, loudest))]
+    plan = _Plan(options, Ranking(inventory, words, history, rng), rng)
+    if intensity == "subtle" or gravity != "light":
+        plan.add_one()
+    else:
+        plan.add_several(is_bold=intensity == "bold", has_few_words=inventory.has_few_words)
     while plan.choices:
         styled = join(text, plan.choices)
         if not inventory.forms_blocked(text, styled.text):
@@ -58,50 +65,40 @@ def flourish(
 class _Plan:
     """How much is added to one reply, and where."""
 
-    def __init__(
-        self,
-        spots: list[Spot],
-        inventory: Inventory,
-        ranking: Ranking,
-        gravity: Gravity,
-        intensity: str,
-        rng: Random,
-    ) -> None:
-        loudest = LOUD if intensity == "bold" else MARKED
-        options = [(spot, entries) for spot in spots if (entries := inventory.suited(spot, gravity, loudest))]
+    def __init__(self, options: list[_Option], ranking: Ranking, rng: Random) -> None:
         # Sorting by an exponential draw over each weight is a weighted shuffle.
-        options.sort(key=lambda o: rng.expovariate(o[0].weight * min(len(o[1]), _AMPLE)))
-        self.options, self.ranking, self.rng = options, ranking, rng
-        self.intensity = intensity if gravity == "light" else "subtle"
+        self.options = sorted(options, key=lambda o: rng.expovariate(o[0].weight * min(len(o[1]), _AMPLE)))
+        self.ranking, self.rng = ranking, rng
         self.choices: list[tuple[Spot, Phrase]] = []
 
-    def fill(self) -> None:
-        if self.intensity == "subtle":
-            _ = self._add(_FLOURISHES, MARKED) or self._add(_FLOURISHES, MILD) or self._add(("emoji",), MILD)
-            return
-        is_bold = self.intensity == "bold"
+    def add_one(self) -> None:
+        _ = self._add(_FLOURISHES, MARKED) or self._add(_FLOURISHES, MILD) or self._add(_EMOJI, MILD)
+
+    def add_several(self, *, is_bold: bool, has_few_words: bool) -> None:
         emoji_options = [option for option in self.options if option[0].site == "emoji"]
         emoji = sum(entry.phrase.strength >= MARKED for _, entries in emoji_options for entry in entries)
-        if emoji >= _AMPLE:
+        if has_few_words and emoji >= _AMPLE:
             # A small persona's only address must not be in every reply.
             self.options = [option for option in self.options if self.rng.random() * _SCARCE < len(option[1])]
         if len(emoji_options) == len(self.options):
-            # There are no words for this reply, and one emoji alone is hardly a voice.
-            _ = self._add_topical() or self._add(("emoji",), MARKED)
+            # One emoji alone is hardly a voice: it takes two, and only where the persona has little else.
+            if not has_few_words:
+                return
+            _ = self._add_topical() or self._add(_EMOJI, MARKED)
             self.options = emoji_options
+
         # Where emoji can carry the voice, the words need not.
-        self._add(_FLOURISHES, MILD if emoji >= _AMPLE else MARKED)
+        _ = emoji < _AMPLE and self._add(_FLOURISHES, MARKED) or self._add(_FLOURISHES, MILD)
         is_voiced = any(phrase.strength >= MARKED and phrase.site != "emoji" for _, phrase in self.choices)
-        if not self.choices:
-            self._add(_FLOURISHES, MILD)
-        elif is_bold:
+        if is_bold:
             self._add(_FLOURISHES, MARKED)
         if is_bold or self.rng.random() < _INTENSIFIER_SHARE:
             self._add(("intensifier",), MILD)
         if is_voiced and self._add_topical():
             return
-        if is_bold or not is_voiced or self.rng.random() < _EMOJI_SHARE * min(1, (emoji + 1) / _AMPLE):
-            _ = self._add(("emoji",), MARKED) or self._add_topical() or self._add(("emoji",), MILD)
+        share = _EMOJI_SHARE * min(1, (emoji + 1) / _AMPLE)
+        if is_bold or has_few_words or not is_voiced or self.rng.random() < share:
+            _ = self._add(_EMOJI, MARKED) or self._add_topical() or self._add(_EMOJI, MILD)
 
     def _add(self, sites: tuple[Site, ...], weakest: int) -> bool:
         for spot, entries in self.options:

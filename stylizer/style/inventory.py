@@ -16,6 +16,7 @@ from stylizer.text.tagger import tag
 
 _GENERAL = 10  # a phrase that suits this many acts is safe where the act is in doubt
 _TOP = 5
+_MANY_ADDRESSES = 12
 _FRESH_TURNS, _ADDRESS_TURNS = 6, 3
 
 # The weights of the ranking. Chance is a large part, or five phrases would take every reply of a kind.
@@ -49,6 +50,7 @@ class Inventory:
         approved = [phrase for phrase in persona.phrases if phrase.status == "approved"]
         self.entries = [_entry(phrase, row, persona) for row, phrase in enumerate(approved)]
         self.addresses = frozenset(phrase.key for phrase in approved if phrase.site == "address")
+        self.has_few_words = len(self.addresses) < _MANY_ADDRESSES
         self.blocked = [f" {phrase.key} " for phrase in persona.phrases if phrase.status == "blocked"]
         nowhere = np.zeros(persona.doc_vectors.vectors.shape[1], np.float32)
         contexts = [persona.contexts.get(phrase.key, nowhere) for phrase in approved]

@@ -45,7 +45,7 @@ def test_a_frame_carries_a_statement(tmp_path, plain, styled):
         ("Is that right, John?", None),
         ("Hi Mark, your table is booked.", None),
         ("I recommend the film What Women Want?", None),
-        ("Step 1. Open the app.", "Step 1. Open the app, champ."),
+        ("Step 1. Pick a table.", "Step 1. Pick a table, champ."),
         ("**Your table is booked.\nSee you at the door.**", None),
         ("> Parking is free for guests\nwho stay two nights.", None),
         ("It opens at 9 a.m.", None),
