@@ -66,8 +66,8 @@ class StylizerNLG(TemplatedNaturalLanguageGenerator):
         kwargs.pop("domain_responses", None)
         if filled := list(values_in(response["text"], [tracker.current_slot_values(), kwargs], depth=4)):
             response[FILLED] = filled
-        # An action's own `text=` replaces the response's, after this hook.
         if not self.before_send:
+            # An action's own `text=` replaces the response's, after this hook.
             await self._narrate_now(response, tracker, replaced=bool(kwargs.get("text")))
         return response
 

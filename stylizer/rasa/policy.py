@@ -85,7 +85,8 @@ class PersonaPolicy(Policy):
         if INTENSITY in wanted:
             is_plain = self._voices.in_use(tracker.current_slot_values()) == PLAIN
             return names.SAY_NONE_YET if is_plain else names.SAY_INTENSITY
-        return names.SAY_INTERESTS if INTERESTS in wanted else names.SAY_LIST
+        follows_interests = INTERESTS in wanted and self._voices.settings.interests
+        return names.SAY_INTERESTS if follows_interests else names.SAY_LIST
 
 
 def _entity(tracker: DialogueStateTracker, name: str) -> Any:

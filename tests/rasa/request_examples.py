@@ -64,6 +64,7 @@ PERSONAS = {
         change to athlete | ok now do the athlete | roleplay as a footballer
     """,
     "bard": """
+        When you answer, talk like a bard | If it's ok, be Shakespeare | like I said, talk like a bard
         talk all fancy like Shakespeare | answer in old-fashioned Shakespearean English | turn Shakespeare on
         talk like sheakspeer | give me some Shakespeare | more Shakespeare please | do the bard thing
         I'm in the mood for the bard | give your answers a Shakespearean twist
@@ -136,6 +137,8 @@ UNKNOWN = """
     be a wizard | talk like my grandma
 """
 NEAR_MISSES = """
+    The waiter was odd, talked like a politician | he stood there, talking like a senator
+    Talk like a politician, they told me | The staff were rude. Act like a professional!
     talk less like a bard | sound nothing like a diva
     speak to my son like a coach | talk about someone like Shakespeare | turn the music on | stop that
     being an athlete | go to the president | what about the coach | I stand up and talk like a senator

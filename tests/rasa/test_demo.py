@@ -54,6 +54,14 @@ def test_interests_choose_the_voice_until_the_user_does(demo):
     assert chat.texts("what can you do?") == [CAPABILITIES]
 
 
+def test_an_interest_that_the_bot_has_no_intent_for_is_confirmed(demo):
+    (reply,) = demo.chat().exchange("huge golf nerd")
+    assert (reply.persona, reply.plain) == (
+        "athlete",
+        "That is good to know, and I have picked a voice to match.",
+    )
+
+
 def test_a_booking_is_made_found_and_cancelled(demo):
     chat = demo.chat()
     booked = plain(chat, "book a table", "4", "talk like a bard", "friday", "7", "My name is Bard")

@@ -16,13 +16,13 @@ MAX_NAME_ONLY = 60  # characters
 _BREAK = re.compile(r"[.!?;,\n…—–]+|\s-+\s")
 _JOINT = re.compile(r" (?:and|but|then) ")
 _ARTICLES = ("a ", "an ", "the ", "my ", "your ", "that ", "this ")
-# What follows such a clause is advice, or somebody's words, and not a request to the bot.
-_ADVICE = re.compile(
-    r"(?:if|when|unless|in order|to) (?!(?:you (?:can|could|do not mind)|possible|be honest)$)"
+# A message with such a clause gives advice or reports somebody's words, and asks nothing of the bot.
+_HEARSAY = re.compile(
+    r"^(?:if you (?:want|need|wish) to|(?:if|when) (?:i|he|she|they|we)|in order to|to(?! be honest)) "
+    r"|(?<!\bi )\b(?:said|says|say|(?:told|tells) \w+|asked(?: \w+)?|wrote|shouted|yelled|was like|called)$"
 )
-_REPORT = re.compile(
-    r"\b(?:said|says|say|(?:told|tells) \w+|asked(?: \w+)?|wrote|shouted|yelled|was like|called)$"
-)
+# "He stood there, talking like a senator."
+_NARRATION = re.compile(r"(?:(?:and|then|just|always) )*(?:spoke|(?:talk|sound|act|answer|speak)(?:ed|ing)) ")
 
 
 class Situation(NamedTuple):
@@ -49,14 +49,19 @@ _FIXED = (
 
 def read_request(text: str, directory: Directory, situation: Situation) -> Request | None:
     clauses = _clauses(text, directory)
+    if any(map(_HEARSAY.search, clauses)):
+        return None
     # "Coach" alone may name a persona; beside other words it is part of a story.
-    alone = not situation.answering and (len(clauses) == 1 or sum(all(_cores(c)) for c in clauses) == 1)
-    requests: list[Request] = []
-    for clause in clauses:
-        found = _requests_in(clause, directory, situation.persona, alone)
-        if not found and (_ADVICE.match(clause) or _REPORT.search(clause)):
-            break
-        requests += found
+    is_whole = len(clauses) == 1 or sum(all(_cores(clause)) for clause in clauses) == 1
+    alone = is_whole and not situation.answering
+    requests = [
+        request
+        for clause in clauses
+        if not _NARRATION.match(clause)
+        for request in _requests_in(clause, directory, situation.persona, alone)
+        # "The staff were rude. Act like a professional!" is a complaint.
+        if is_whole or request.persona in (None, PLAIN) or directory.by_alias(request.persona)
+    ]
     if not requests:
         return _name_only(clauses, directory, situation) if clauses and not situation.answering else None
     # The last wish counts: "Stop talking like a bard, talk like a senator."
