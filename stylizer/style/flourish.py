@@ -8,7 +8,7 @@ from stylizer.style.inventory import Entry, Inventory, Ranking
 from stylizer.style.join import join
 from stylizer.style.mood import gravity_of
 from stylizer.style.result import Styled
-from stylizer.style.spots import Spot, find_spots
+from stylizer.style.spots import LAST_RESORT, Spot, find_spots
 from stylizer.text.language import is_english
 from stylizer.text.protect import Protected
 from stylizer.text.reading import read
@@ -21,7 +21,7 @@ _FLOURISHES: tuple[Site, ...] = ("opener", "address", "aside", "closer")
 _EMOJI: tuple[Site, ...] = ("emoji",)
 _AMPLE = 6  # a spot with fewer phrases is drawn less often, so that none of them wears out
 _SCARCE = 4
-_EMOJI_SHARE = 0.7
+_EMOJI_SHARE = 0.6
 _INTENSIFIER_SHARE = 0.25
 
 
@@ -121,7 +121,7 @@ class _Plan:
 
 
 def _crowds(spot: Spot, taken: Spot) -> bool:
-    if spot.site == taken.site:
+    if spot.site == taken.site or spot.weight <= LAST_RESORT:
         return True
     if spot.site not in _FLOURISHES or taken.site not in _FLOURISHES:
         return False

@@ -24,10 +24,11 @@ _BUSINESS = frozenset(("succeed", "inform", "offer", "ask", "confirm", "assist")
 _CANCELLING = frozenset(("cancel", "cancelled", "canceled", "cancellation"))
 _UNFINISHED = frozenset(("is", "are", "the", "a", "of", "and"))
 _TYPING = frozenset("type reply enter text run code username name reference id".split())
+_REGRETS = frozenset("sorry apologize apologise apologies afraid regret unfortunately sadly".split())
 _TAGS = frozenset(("thanks", "please", "right", "correct"))
 _DATA = re.compile(r"[\d/@]|www\.")
 _EXAMPLES = frozenset(("example", "e.g.", "eg", "ex", "format"))
-_LAST_RESORT = 0.01
+LAST_RESORT = 0.01
 
 
 @dataclass(slots=True)
@@ -90,6 +91,8 @@ def _sure_act(reading: Reading, number: int, words: list[str]) -> Act | None:
         is_last = number == len(reading.acts) - 1 and _BUSINESS.isdisjoint(reading.acts)
         if not is_last or any(_DATA.search(word) for word in words):
             return None
+    if act == "fail" and not _REGRETS.isdisjoint(words):
+        return None
     if act == "greet" and number > 1 or not _CANCELLING.isdisjoint(words):
         return None
     return act if reading.confidences[number] >= _SURE_ACT else None
@@ -149,10 +152,11 @@ class _Place:
             if self.act in (*_PRELUDES, "part"):
                 weight = 2.5
             elif len(self.words) > _LONG or not (is_early or sentence.stop == "?"):
-                weight = _LAST_RESORT
+                weight = LAST_RESORT
             else:
                 weight = 1.2 if len(self.words) < _SHORT else 0.3
-            spots.append(self.spot("address", "back", sentence.body_end, weight))
+            if weight > LAST_RESORT or self.number < 3:
+                spots.append(self.spot("address", "back", sentence.body_end, weight))
         is_bare = sentence.body_end == sentence.end
         if (is_last or self.act == "greet" and self.lead_end) and (sentence.stop or is_bare and ends_in_word):
             closer = self.spot(
@@ -192,7 +196,7 @@ class _Place:
             return []
         following = tokens[starts.index(end) + 1]
         is_miswritten = is_capitalised(following) and is_common_word(following)
-        return [self.spot("address", "inside", end, _LAST_RESORT if is_miswritten else 3.0)]
+        return [self.spot("address", "inside", end, LAST_RESORT if is_miswritten else 3.0)]
 
     def _ends_in_word(self) -> bool:
         """Punctuation put straight after a link, a path or a code could be read as part of it."""

@@ -45,7 +45,6 @@ def test_a_frame_carries_a_statement(tmp_path, plain, styled):
         ("Is that right, John?", None),
         ("Hi Mark, your table is booked.", None),
         ("I recommend the film What Women Want?", None),
-        ("Step 1. Pick a table.", "Step 1. Pick a table, champ."),
         ("**Your table is booked.\nSee you at the door.**", None),
         ("> Parking is free for guests\nwho stay two nights.", None),
         ("It opens at 9 a.m.", None),
@@ -178,3 +177,14 @@ def test_a_name_that_is_also_a_word_keeps_its_capital(tmp_path, text):
 def test_nothing_follows_what_the_user_must_copy(tmp_path, text):
     styled = voice(tmp_path, pal="folks,", mark="✨")(text, intensity="bold")
     assert styled.text.endswith(text[-10:]) and styled.reason in (None, "no phrase fits")
+
+
+def test_the_number_of_a_step_ends_no_sentence(tmp_path):
+    style = voice(tmp_path, address="champ")
+    assert style("Step 1. Open the app.").text == "Step 1. Open the app, champ."
+
+
+def test_regret_is_not_said_twice(tmp_path):
+    style = voice(tmp_path, regret="Alas,")
+    assert style("I was unable to book the table.").text == "Alas, I was unable to book the table."
+    assert style("I'm afraid I was unable to book the table.").reason == "bad news"
