@@ -1,4 +1,4 @@
-"""Writes blind reading sheets, and scores them once a reader has marked them by the rubric of docs/figures.md.
+"""Writes blind reading sheets, and scores a reader's marks. The rubric is in docs/figures.md.
 
 `write` makes FOLDER/sheet-N.jsonl and key.json. A reader, who must not see the key, writes
 FOLDER/marks-N.tsv: id, grammar, facts, tone (each 0 or 1), voice, and an optional remark.
@@ -23,8 +23,9 @@ def styled_by(system: str, stylizer: Stylizer, text: str, persona: str, seed: in
         return stylizer.style(text, persona, method="paper", seed=seed).text
     if system == "catchphrase":
         phrases = stylizer.catalog.load(persona).phrases
-        closers = [each for each in phrases if each.status == "approved" and each.site == "closer"]
-        return f"{text} {max(closers, key=lambda each: each.distinctiveness).text}"
+        addresses = [each for each in phrases if each.status == "approved" and each.site == "address"]
+        address = max(addresses, key=lambda each: (each.strength, each.distinctiveness)).text.rstrip(",")
+        return f"{address[0].upper()}{address[1:]}! {text}"
     return stylizer.style(text, persona, intensity=system, seed=seed).text
 
 
@@ -36,7 +37,9 @@ def write(options: argparse.Namespace) -> list[dict]:
             for _ in range(int(count)):
                 part, text = pool.pop()
                 styled = styled_by(system, stylizer, text, persona, options.seed)
-                items.append({"system": system, "persona": persona, "part": part, "plain": text, "styled": styled})
+                items.append(
+                    {"system": system, "persona": persona, "part": part, "plain": text, "styled": styled}
+                )
     return items
 
 
@@ -72,11 +75,17 @@ def score(folder: Path, *, show_failures: bool) -> None:
         grammar, facts, tone, voice, *remark = marks[number]
         is_safe = grammar == facts == tone == "1"
         # A persona's name is the file's, up to a hyphen: "athlete-top10" is an athlete.
-        wanted = "rightly-plain" if item["styled"] == item.get("plain") else Path(item["persona"]).stem.split("-")[0]
+        wanted = (
+            "rightly-plain"
+            if item["styled"] == item.get("plain")
+            else Path(item["persona"]).stem.split("-")[0]
+        )
         for group in ("all", Path(item["persona"]).stem, item.get("part", "all")):
             groups[item["system"], group].append((number, is_safe, is_safe and voice == wanted))
         if show_failures and item["system"] not in BASELINES and not (is_safe and voice == wanted):
-            print(item["persona"], grammar, facts, tone, voice, *remark, repr(item["styled"][:260]), sep=" | ")
+            print(
+                item["persona"], grammar, facts, tone, voice, *remark, repr(item["styled"][:260]), sep=" | "
+            )
     print("| System | Replies | Safe | Ship |\n| --- | --- | --- | --- |")
     for (system, group), results in sorted(groups.items()):
         _, safe, ship = (list(column) for column in zip(*set(results), strict=True))
@@ -91,7 +100,9 @@ def main() -> None:
     parser.add_argument("--split", choices=("train", "dev"), default="train")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--personas", nargs="+", default=PERSONAS)
-    parser.add_argument("--systems", nargs="+", default=["normal=100", "bold=40", "paper=10", "catchphrase=10"])
+    parser.add_argument(
+        "--systems", nargs="+", default=["normal=100", "bold=40", "paper=10", "catchphrase=10"]
+    )
     parser.add_argument("--failures", action="store_true", help="print each reply that does not ship")
     options = parser.parse_args()
     if options.step == "score":

@@ -44,4 +44,4 @@ def share(marks: list[bool]) -> str:
     mean, spread = sum(marks) / count, z * z / count
     middle = (mean + spread / 2) / (1 + spread)
     half = z * math.sqrt(mean * (1 - mean) / count + spread / (4 * count)) / (1 + spread)
-    return f"{mean:.1%} ({middle - half:.0%}-{middle + half:.0%}) of {count}"
+    return f"{mean:.1%} ({abs(middle - half):.0%}-{middle + half:.0%}) of {count}"

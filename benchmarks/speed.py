@@ -2,7 +2,6 @@
 
 import argparse
 import json
-
 import subprocess
 import sys
 import tempfile
@@ -56,7 +55,8 @@ def in_process(texts: list[str]) -> None:
     paper = median(milliseconds(lambda *pair: stylizer.style(*pair, method="paper"), *pair) for pair in pairs)
     row(
         "`Stylizer.style`",
-        f"median {median(ours):.3f} ms ({median(ours) / nltk:.1f}x TweetTokenizer), p99 {quantiles(ours, n=100)[98]:.2f} ms",
+        f"median {median(ours):.3f} ms ({median(ours) / nltk:.1f}x TweetTokenizer), "
+        f"p99 {quantiles(ours, n=100)[98]:.2f} ms",
         f"TweetTokenizer {nltk:.3f} ms; tokens and tags {tagging:.3f} ms; the paper's method {paper:.2f} ms",
     )
     prose = " ".join(text for text in texts if stylizer.style(text, "bard").added and "\n" not in text)
