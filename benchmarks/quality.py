@@ -63,7 +63,7 @@ def variety(pool: list[tuple[str, str]]) -> None:
         uses = Counter(key for each in styled for key in each.phrases)
         key, most = uses.most_common(1)[0]
         print(
-            f"{persona}: {len(uses)} phrases, the commonest ({key}) in {most / len(styled):.1%} of those styled"
+            f"{persona}: {len(uses)} phrases, commonest ({key}) in {most / len(styled):.1%} of those styled"
         )
     for part in sorted({part for part, _ in pool}):
         print(

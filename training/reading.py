@@ -14,7 +14,7 @@ from training.replies import Reply, digest, labelled_replies, tokens_of
 from training.shared_data import MODELS, parser
 from training.unlabelled import marked_turns
 
-LABELLED, TAUGHT, TURNS, JOINED = 28, 128, 16, 10  # in each batch
+LABELLED, TAUGHT, TURNS, JOINED = 36, 128, 16, 10  # in each batch
 
 
 def example_of(sentences: list[list[str]], gravity: np.ndarray, acts: np.ndarray) -> Example:
@@ -98,5 +98,5 @@ def main(data: Path, cache: Path, steps: int) -> None:
 
 if __name__ == "__main__":
     options = parser(__doc__)
-    options.add_argument("--steps", type=int, default=17_000)
+    options.add_argument("--steps", type=int, default=15_000)
     main(**vars(options.parse_args()))

@@ -37,8 +37,8 @@ class Network(nn.Module):
         self.own = nn.Embedding(len(padded), WORD_WIDTH, sparse=True)
         nn.init.zeros_(self.own.weight)
         self.window = nn.Linear(3 * WORD_WIDTH, FILTERS)
-        self.hidden = nn.Linear(FILTERS, HIDDEN)
-        self.before = nn.Linear(FILTERS, HIDDEN, bias=False)
+        self.hidden = nn.Linear(2 * FILTERS, HIDDEN)
+        self.before = nn.Linear(2 * FILTERS, HIDDEN, bias=False)
         self.out = nn.Linear(HIDDEN, len(ACTS) + len(GRAVITIES) - 1)
         self.drop = nn.Dropout(0.15)
 
@@ -57,9 +57,10 @@ class Network(nn.Module):
         used, places = (rows % len(self.pretrained)).unique(return_inverse=True)
         words = functional.embedding(places, self.words(used)[:, 1:])
         words = torch.cat([capitals[:, None].float(), words], 1)
-        windows = self.window(torch.cat([words[:-2], words[1:-1], words[2:]], 1))
+        windows = self.window(torch.cat([words[:-2], words[1:-1], words[2:]], 1)).relu()
         lengths = torch.tensor([length for example in batch for length in example.lengths])
-        pooled = self.drop(torch.segment_reduce(windows, "max", lengths=lengths).relu())
+        pools = [torch.segment_reduce(windows, kind, lengths=lengths) for kind in ("max", "mean")]
+        pooled = self.drop(torch.cat(pools, 1))
         follows = torch.tensor([at > 0 for example in batch for at in range(len(example.lengths))])
         hidden = self.hidden(pooled) + self.before(pooled.roll(1, 0)) * follows[:, None]
         scores = self.out(hidden.relu())

@@ -8,6 +8,7 @@ import math
 import re
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 
 import numpy as np
 
@@ -100,7 +101,10 @@ class _Network:
         words = self.words.take(rows, axis=0)
         words[:, 0].put(capitals, 1.0)
         windows = np.concatenate((words[:-2], words[1:-1], words[2:]), axis=1).dot(self.window)
-        pooled = np.maximum(np.maximum.reduceat(windows, starts) + self.window_bias, 0)
+        windows = np.maximum(windows + self.window_bias, 0)
+        lengths = np.array([[end - start] for start, end in pairwise([*starts, len(windows)])], np.float32)
+        # The strongest sign of each kind, and how much of the sentence bears it out.
+        pooled = np.hstack((np.maximum.reduceat(windows, starts), np.add.reduceat(windows, starts) / lengths))
         both = pooled.dot(self.hidden)
         width = len(self.hidden_bias)
         hidden = both[:, :width] + self.hidden_bias
