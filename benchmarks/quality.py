@@ -9,7 +9,7 @@ from unittest.mock import patch
 
 from benchmarks.replies import PERSONAS, replies, rows, share
 from stylizer import Styled, Stylizer
-from stylizer.style.inventory import Entry, Ranking
+from stylizer.style.inventory import Entry, Ranking, Suited
 from stylizer.style.options import INTENSITIES
 
 stylizer = Stylizer()
@@ -83,13 +83,13 @@ def topical_hits(persona: str) -> list[bool]:
 def topics() -> None:
     """Cue words say which topical emoji may be used, and Doc2Vec whether one of them takes the place."""
 
-    def unranked(ranking: Ranking, entries: list[Entry]) -> Entry | None:
-        cued = ranking.cued(entries)
-        drawn = rng.choice([*cued, *(entry for entry in entries if not entry.phrase.topical), None])
+    def unranked(ranking: Ranking, suited: Suited) -> Entry | None:
+        cued = ranking.cued(suited)
+        drawn = rng.choice([*cued, *suited.general])
         return drawn if drawn in cued else None
 
-    def first_cued(ranking: Ranking, entries: list[Entry]) -> Entry | None:
-        return next(iter(ranking.cued(entries)), None)
+    def first_cued(ranking: Ranking, suited: Suited) -> Entry | None:
+        return next(iter(ranking.cued(suited)), None)
 
     rng = Random(0)
     for persona in PERSONAS:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from stylizer.store.phrase import LOUD, MARKED, MILD, Phrase, Site
-from stylizer.style.inventory import Entry, Inventory, Ranking
+from stylizer.style.inventory import Entry, Inventory, Ranking, Suited
 from stylizer.style.join import join
 from stylizer.style.mood import gravity_of
 from stylizer.style.result import Styled
@@ -14,7 +14,7 @@ from stylizer.text.protect import Protected
 from stylizer.text.reading import read
 from stylizer.text.sentences import split_sentences
 
-_Option = tuple[Spot, list[Entry]]
+_Option = tuple[Spot, Suited]
 
 _ALWAYS_PLAIN = {"grave": "grave", "serious": "a serious subject", "secret": "about a credential"}
 _FLOURISHES: tuple[Site, ...] = ("opener", "address", "aside", "closer")
@@ -48,7 +48,7 @@ def flourish(
     gravity = gravity_of(reading, bodies)
     spots = find_spots(text, sentences, bodies, reading, protected)
     loudest = LOUD if intensity == "bold" else MARKED
-    options = [(spot, entries) for spot in spots if (entries := inventory.suited(spot, gravity, loudest))]
+    options = [(spot, suited) for spot in spots if (suited := inventory.suited(spot, gravity, loudest))]
     plan = _Plan(options, Ranking(inventory, words, history, rng), rng)
     if intensity == "subtle" or gravity != "light":
         plan.add_one()
@@ -76,7 +76,7 @@ class _Plan:
 
     def add_several(self, *, is_bold: bool, has_few_words: bool) -> None:
         emoji_options = [option for option in self.options if option[0].site == "emoji"]
-        emoji = sum(entry.phrase.strength >= MARKED for _, entries in emoji_options for entry in entries)
+        emoji = sum(len(suited.marked) for _, suited in emoji_options)
         if has_few_words and emoji >= _AMPLE:
             # A small persona's only address must not be in every reply.
             self.options = [option for option in self.options if self.rng.random() * _SCARCE < len(option[1])]
@@ -101,15 +101,16 @@ class _Plan:
             _ = self._add(_EMOJI, MARKED) or self._add_topical() or self._add(_EMOJI, MILD)
 
     def _add(self, sites: tuple[Site, ...], weakest: int) -> bool:
-        for spot, entries in self.options:
-            if spot.site in sites and (entry := self.ranking.draw(entries, weakest)):
+        for spot, suited in self.options:
+            entries = suited.marked if weakest == MARKED else suited.general
+            if spot.site in sites and (entry := self.ranking.draw(entries)):
                 self._take(spot, entry)
                 return True
         return False
 
     def _add_topical(self) -> bool:
-        for spot, entries in self.options:
-            if entry := self.ranking.on_topic(entries):
+        for spot, suited in self.options:
+            if suited.topical and (entry := self.ranking.on_topic(suited)):
                 self._take(spot, entry)
                 return True
         return False

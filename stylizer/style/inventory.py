@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from heapq import nlargest
 from random import Random
 
 import numpy as np
@@ -44,6 +43,18 @@ class Entry:
     cues: frozenset[str]
 
 
+@dataclass(frozen=True, slots=True)
+class Suited:
+    """The phrases that suit a spot."""
+
+    general: list[Entry]
+    marked: list[Entry]  # those of the general ones that carry the voice
+    topical: list[Entry]
+
+    def __len__(self) -> int:
+        return len(self.general) + len(self.topical)
+
+
 class Inventory:
     def __init__(self, persona: Persona) -> None:
         self.persona = persona
@@ -55,7 +66,7 @@ class Inventory:
         nowhere = np.zeros(persona.doc_vectors.vectors.shape[1], np.float32)
         contexts = [persona.contexts.get(phrase.key, nowhere) for phrase in approved]
         self._contexts = np.array(contexts, np.float32).reshape(len(approved), len(nowhere))
-        self._suited: dict[tuple, list[Entry]] = {}
+        self._suited: dict[tuple, Suited] = {}
 
     def similarities(self, words: list[str]) -> list[float]:
         """By Doc2Vec, between a reply and the posts that used each phrase."""
@@ -68,14 +79,19 @@ class Inventory:
         before, after = f" {phrase_key(plain)} ", f" {phrase_key(styled)} "
         return any(after.count(key) > before.count(key) for key in self.blocked)
 
-    def suited(self, spot: Spot, gravity: Gravity, loudest: int) -> list[Entry]:
+    def suited(self, spot: Spot, gravity: Gravity, loudest: int) -> Suited:
         situation = spot.site, spot.edge, spot.act, spot.forms, spot.initial == "unsure", gravity, loudest
         if situation not in self._suited:
-            self._suited[situation] = [
+            entries = [
                 entry
                 for entry in self.entries
                 if entry.phrase.strength <= loudest and _suits(entry.phrase, spot, gravity)
             ]
+            general = [entry for entry in entries if not entry.phrase.topical]
+            marked = [entry for entry in general if entry.phrase.strength >= MARKED]
+            self._suited[situation] = Suited(
+                general, marked, [entry for entry in entries if entry.phrase.topical]
+            )
         return self._suited[situation]
 
 
@@ -96,19 +112,16 @@ class Ranking:
             is_fresh = not any(address in turn for turn in history[1 - _ADDRESS_TURNS :])
             self._barred |= inventory.addresses - ({address} if is_fresh else set())
 
-    def cued(self, entries: list[Entry]) -> list[Entry]:
+    def cued(self, suited: Suited) -> list[Entry]:
         """The topical phrases that a word of the reply points to."""
+        words, barred = self._words, self._barred
         return [
-            entry
-            for entry in entries
-            if entry.phrase.topical
-            and not entry.cues.isdisjoint(self._words)
-            and entry.key not in self._barred
+            entry for entry in suited.topical if not words.isdisjoint(entry.cues) and entry.key not in barred
         ]
 
-    def on_topic(self, entries: list[Entry]) -> Entry | None:
+    def on_topic(self, suited: Suited) -> Entry | None:
         """The topical phrase that is nearest to the reply, if one is near."""
-        best = max(self.cued(entries), key=lambda entry: self._similarities[entry.row], default=None)
+        best = max(self.cued(suited), key=lambda entry: self._similarities[entry.row], default=None)
         if not best or self._similarities[best.row] < _ON_TOPIC:
             return None
         # "Shall I book it?" is not about books.
@@ -116,25 +129,20 @@ class Ranking:
         start = max(0, cue - 4)
         return best if tag(self._tokens[start : cue + 4])[cue - start] != "VERB" else None
 
-    def draw(self, entries: list[Entry], weakest: int) -> Entry | None:
-        """One of the five best general phrases."""
-        chance, similarities, words = self._rng.random, self._similarities, self._words
-        scored = [
-            (
+    def draw(self, entries: list[Entry]) -> Entry | None:
+        """One of the five best."""
+        chance, similarities = self._rng.random, self._similarities
+        words, used, barred = self._words, self._used, self._barred
+        fresh = [entry for entry in entries if entry.key not in barred and words.isdisjoint(entry.words)]
+        fresh.sort(
+            key=lambda entry: (
                 entry.merit
                 + _SIMILARITY * similarities[entry.row]
                 + _CHANCE * chance()
-                - _RECENT * (entry.key in self._used),
-                entry.row,
-                entry,
+                - _RECENT * (entry.key in used)
             )
-            for entry in entries
-            if entry.phrase.strength >= weakest
-            and not entry.phrase.topical
-            and entry.key not in self._barred
-            and entry.words.isdisjoint(words)
-        ]
-        return self._rng.choice(nlargest(_TOP, scored))[2] if scored else None
+        )
+        return self._rng.choice(fresh[-_TOP:]) if fresh else None
 
     def take(self, entry: Entry) -> None:
         """Keep later draws from repeating or echoing `entry`."""

@@ -17,7 +17,7 @@ from stylizer.text.tokens import EMOJI, EMOTICON
 Edge = Literal["front", "inside", "back"]
 
 _SURE_ACT = 0.7
-_MAX_TAGGED = 14  # a sentence shows its build in its first words
+_MAX_TAGGED = 12  # a sentence shows its build in its first words
 _SHORT, _LONG = 14, 28  # tokens; after more, an address reads as an afterthought
 _PRELUDES = ("acknowledge", "greet", "thank")
 _BUSINESS = frozenset(("succeed", "inform", "offer", "ask", "confirm", "assist"))
@@ -113,9 +113,11 @@ class _Place:
         self.text, self.sentence, self.words, self.protected = text, sentence, words, protected
         self.number, self.act = number, act
         self.lead_end = grammar.lead_end(text, sentence)
-        is_joinable = sentence.opens and not self.lead_end and not grammar.is_connective(words[0])
-        self.tags = tag(sentence.tokens[:_MAX_TAGGED]) if is_joinable else []
-        self.forms = grammar.forms_of(words, self.tags, sentence.stop) if is_joinable else ("fragment",)
+        self.is_joinable = sentence.opens and not self.lead_end and not grammar.is_connective(words[0])
+        # Tagging is the dearest step, and a question shows its build in its first word.
+        needs_tags = self.is_joinable and not grammar.opens_question(words[0])
+        self.tags = tag(sentence.tokens[:_MAX_TAGGED]) if needs_tags else ["X", "X"]
+        self.forms = grammar.forms_of(words, self.tags, sentence.stop) if self.is_joinable else ("fragment",)
         if self.forms == ("command",) and act not in ("instruct", "ask", "confirm"):
             self.forms = ("fragment",)  # "Found 10 results."
 
@@ -124,7 +126,7 @@ class _Place:
 
     def front(self, *, is_main: bool) -> list[Spot]:
         start = self.sentence.starts[0]
-        if not self.tags:
+        if not self.is_joinable:
             return self._after_lead()
         if not is_main:
             return []
@@ -134,7 +136,12 @@ class _Place:
             spots.append(self.spot("opener", "front", start, 3.0 if self.act == "ask" else 2.0))
         if not self.text[start].islower():
             spots.append(self.spot("aside", "front", start, 1.5 if self.act == "succeed" else 0.4))
-        has_verb = "AUX" in self.tags or "VERB" in self.tags[:5] and len(self.words) > _SHORT
+        has_verb = (
+            "AUX" in self.tags
+            or "?" in self.sentence.stop
+            or "VERB" in self.tags[:5]
+            and len(self.words) > _SHORT
+        )
         is_whole = (
             self.forms != ("fragment",) or has_verb and self.tags[0] != "VERB" or self.sentence.stop == ":"
         )

@@ -15,7 +15,9 @@ class DocVectors:
 
     def infer(self, words: Iterable[str]) -> np.ndarray:
         """The unit vector of a text of folded tokens, or zeros if none of them is known."""
-        total = self.vectors[[self._rows[word] for word in words if word in self._rows]].sum(axis=0)
+        total = np.add.reduce(
+            self.vectors.take([self._rows[word] for word in words if word in self._rows], axis=0)
+        )
         return total / (np.sqrt(total @ total) or 1.0)
 
     def lookup(self, words: Iterable[str]) -> tuple[np.ndarray, np.ndarray]:

@@ -90,6 +90,10 @@ def is_negated(words: list[str]) -> bool:
     return not _NEGATIONS.isdisjoint(words) or any(word.endswith("n't") for word in words)
 
 
+def opens_question(word: str) -> bool:
+    return word in _ASKING or word in _COURTESIES or word in _AUXILIARIES and word not in ("will", "may")
+
+
 def is_connective(word: str) -> bool:
     return word in _CONNECTIVES
 

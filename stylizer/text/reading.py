@@ -36,11 +36,14 @@ def read(sentences: list[list[str]]) -> Reading:
     """Judge sentences of tokens as typed, in which "<slot>" stands for a placeholder or code."""
     if not sentences:
         return Reading("light", [], [])
-    scores = _network().scores(sentences)
-    odds = np.exp(scores[:, : len(ACTS)])
-    acts = [ACTS[act] for act in odds.argmax(1).tolist()]
-    confidences = [max(row) / sum(row) for row in odds.tolist()]
-    return Reading(weigh(scores[:, len(ACTS) :].max(0).tolist(), THRESHOLDS), acts, confidences)
+    acts, confidences, gravities = [], [], []
+    for scores in _network().scores(sentences).tolist():
+        act_scores = scores[: len(ACTS)]
+        best = max(act_scores)
+        acts.append(ACTS[act_scores.index(best)])
+        confidences.append(1 / sum([math.exp(score - best) for score in act_scores]))
+        gravities.append(scores[len(ACTS) :])
+    return Reading(weigh([*map(max, zip(*gravities, strict=True))], THRESHOLDS), acts, confidences)
 
 
 def weigh(scores: list[float], thresholds: list[float]) -> Gravity:
@@ -50,7 +53,7 @@ def weigh(scores: list[float], thresholds: list[float]) -> Gravity:
     """
     lighter = 1.0
     for level in range(len(scores), 0, -1):
-        chance = 1 / (1 + math.exp(-scores[level - 1]))
+        chance = (1 + math.tanh(scores[level - 1] / 2)) / 2  # the logistic curve, without overflow
         lighter *= 1 - chance
         # Doubts add up towards the lighter gravities, but never make a secret.
         doubt = chance if GRAVITIES[level] == "secret" else 1 - lighter
@@ -101,15 +104,18 @@ class _Network:
         words = self.words.take(rows, axis=0)
         words[:, 0].put(capitals, 1.0)
         windows = np.concatenate((words[:-2], words[1:-1], words[2:]), axis=1).dot(self.window)
-        windows = np.maximum(windows + self.window_bias, 0)
-        lengths = np.array([[end - start] for start, end in pairwise([*starts, len(windows)])], np.float32)
+        windows += self.window_bias
+        np.maximum(windows, 0, out=windows)
         # The strongest sign of each kind, and how much of the sentence bears it out.
-        pooled = np.hstack((np.maximum.reduceat(windows, starts), np.add.reduceat(windows, starts) / lengths))
-        both = pooled.dot(self.hidden)
+        pooled = np.empty((len(starts), 2, windows.shape[1]), np.float32)
+        for row, (start, end) in enumerate(pairwise([*starts, len(windows)])):
+            np.maximum.reduce(windows[start:end], out=pooled[row, 0])
+            np.divide(np.add.reduce(windows[start:end]), end - start, out=pooled[row, 1])
+        both = pooled.reshape(len(starts), -1).dot(self.hidden)
         width = len(self.hidden_bias)
         hidden = both[:, :width] + self.hidden_bias
         hidden[1:] += both[:-1, width:]
-        return np.minimum(np.maximum(hidden, 0).dot(self.out) + self.out_bias, 80)  # exp() stays finite
+        return np.maximum(hidden, 0, out=hidden).dot(self.out) + self.out_bias
 
 
 @cache

@@ -118,7 +118,7 @@ def test_a_protected_word_keeps_its_capital(tmp_path):
 
 def test_a_phrase_does_not_echo_the_reply(tmp_path):
     style = voice(tmp_path, query="Tell me true,")
-    assert style("What is your name?").text == "Tell me true, what is your name?"
+    assert style("What time suits you?").text == "Tell me true, what time suits you?"
     assert style("What time should I tell the kitchen?").reason == "no phrase fits"
 
 
