@@ -85,7 +85,7 @@ def topics() -> None:
 
     def unranked(ranking: Ranking, suited: Suited) -> Entry | None:
         cued = ranking.cued(suited)
-        drawn = rng.choice([*cued, *suited.general])
+        drawn = rng.choice([*cued, *suited.general]) if cued else None
         return drawn if drawn in cued else None
 
     def first_cued(ranking: Ranking, suited: Suited) -> Entry | None:
