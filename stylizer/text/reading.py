@@ -20,6 +20,7 @@ from stylizer.text.weights import load_arrays
 # The doubt above which a reply is sober, serious, secret, bad news, grave. Chosen on held-out labels, to
 # leave 97% of grave replies plain and cheer at most 3% of bad news.
 THRESHOLDS = [0.14, 0.23, 0.5, 0.35, 0.25]
+_MAY_BE_GRAVE = 0.12  # too little to call it grave, enough to leave it plain
 # Rows after the lexicon's own.
 EDGE, UNKNOWN = -1, -2
 _LETTERS = re.compile(r"[a-z]+")
@@ -51,14 +52,15 @@ def weigh(scores: list[float], thresholds: list[float]) -> Gravity:
 
     A score is the log-odds of one gravity, from sober up, given that the reply is no heavier.
     """
+    chances = [(1 + math.tanh(score / 2)) / 2 for score in scores]  # the logistic curve, without overflow
     lighter = 1.0
     for level in range(len(scores), 0, -1):
-        chance = (1 + math.tanh(scores[level - 1] / 2)) / 2  # the logistic curve, without overflow
+        gravity, chance = GRAVITIES[level], chances[level - 1]
         lighter *= 1 - chance
         # Doubts add up towards the lighter gravities, but never make a secret.
-        doubt = chance if GRAVITIES[level] == "secret" else 1 - lighter
-        if doubt > thresholds[level - 1]:
-            return GRAVITIES[level]
+        doubt = chance if gravity == "secret" else 1 - lighter
+        if doubt > thresholds[level - 1] or gravity == "serious" and chances[-1] > _MAY_BE_GRAVE:
+            return gravity
     return "light"
 
 

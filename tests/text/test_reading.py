@@ -71,7 +71,7 @@ def test_length_neither_buries_a_grave_sentence_nor_makes_one(between):
 def test_doubts_that_are_each_too_small_add_up():
     thresholds = [0.5] * 5
     assert weigh([-9, -9, -9, -0.7, -9], thresholds) == "light"
-    assert weigh([-9, -9, -9, -9, -0.7], thresholds) == "light"
+    assert weigh([-9, -9, -9, -9, -0.7], thresholds) == "serious"
     assert weigh([-9, -9, -9, -0.7, -0.7], thresholds) == "bad_news"
 
 
