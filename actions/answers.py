@@ -3,11 +3,15 @@
 import re
 
 _WORDS = "one two three four five six seven eight nine ten eleven twelve"
+_WORDS += " thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
 _NUMBERS = {word: value for value, word in enumerate(_WORDS.split(), 1)}
-_NUMBERS |= {"twenty": 20, "a": 1, "an": 1, "me": 1, "myself": 1}
+_TENS = {"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60, "ninety": 90}
+_NUMBERS |= _TENS | {"a": 1, "an": 1, "me": 1, "myself": 1}
 _TIME = re.compile(r"(\d+|[a-z]+)(?:[:.]([0-5]\d))?\s*(?:([ap])\.?m|o'?clock)?")
 _INTRODUCTION = re.compile(r"^(?:(?:my|the) name(?: is|'s)|it'?s|it is|i'?m|i am|(?:put it )?under)\s+", re.I)
-_DELAY = re.compile(r"\b(\d{1,9}|[a-z]+\b)\s*(sec|min|hour|day)", re.I)
+_DELAY = re.compile(
+    rf"\b(?:(half|{'|'.join(_TENS)})[ -])?(\d{{1,9}}(?:\.\d+)?|[a-z]+\b)\s*(sec|min|hour|day)"
+)
 _UNITS = {"sec": ("second", 1), "min": ("minute", 60), "hou": ("hour", 3600), "day": ("day", 86400)}
 
 SEATS = range(1, 9)
@@ -44,9 +48,10 @@ def guest_name(text: str) -> str:
 
 def delay(text: str) -> tuple[str, int]:
     """The delay that `text` asks for, in words and in seconds; a minute if it names none."""
-    match = _DELAY.search(text)
-    amount = match and number(match[1])
+    match = _DELAY.search(text.lower())
+    amount = match and (float(match[2]) if match[2][0].isdigit() else number(match[2]))
     if not (match and amount):
         return "1 minute", 60
-    unit, seconds = _UNITS[match[2].lower()[:3]]
-    return f"{amount} {unit}{'s' * (amount > 1)}", amount * seconds
+    amount = amount / 2 if match[1] == "half" else amount + _TENS.get(match[1], 0)
+    unit, seconds = _UNITS[match[3][:3]]
+    return f"{amount:g} {unit}{'s' * (amount != 1)}", round(amount * seconds)

@@ -40,7 +40,7 @@ class Narrator:
     def __init__(self, voices: Voices, endpoint: EndpointConfig | None) -> None:
         self._voices = voices
         self._endpoint = endpoint
-        self._is_grave = voices.stylizer.is_grave
+        self._gravity = voices.stylizer.gravity
 
     async def narrate(self, events: Sequence[Event], tracker: DialogueStateTracker) -> None:
         """Style the bot's messages among `events` in place. Never raises."""
@@ -118,7 +118,7 @@ class Narrator:
             if _asks_for_persona(turn):
                 break
         texts = [*now.texts, *(message.text for message in messages)]
-        if len(texts) > 1 and any(map(self._is_grave, texts)):
+        if len(texts) > 1 and any(self._gravity(text) not in ("light", "sober") for text in texts):
             return BESIDE_GRAVE_REPLY
         return None
 
@@ -127,11 +127,12 @@ class Narrator:
         if reasons - {FAILED}:  # already read when that turn was answered
             return GRAVE_MESSAGE in reasons
         text = turn.user and turn.user.text
-        return isinstance(text, str) and not text.startswith(("/", "EXTERNAL: ")) and self._is_grave(text)
+        is_typed = isinstance(text, str) and not text.startswith(("/", "EXTERNAL: "))
+        return is_typed and self._gravity(str(text)) == "grave"
 
 
 def _why_message_is_plain(message: BotUttered, spare_questions: bool) -> str | None:
-    if opts_out(message.metadata.get("metadata")) or opts_out(message.metadata):
+    if _is_opted_out(message):
         return OPTED_OUT
     if len(message.text) > MAX_REPLY:
         return TOO_LONG
@@ -140,12 +141,23 @@ def _why_message_is_plain(message: BotUttered, spare_questions: bool) -> str | N
     return None
 
 
+def _is_opted_out(message: BotUttered) -> bool:
+    return opts_out(message.metadata.get("metadata")) or opts_out(message.metadata)
+
+
 def _undo_earlier_styling(messages: list[BotUttered], turns: list[Turn]) -> None:
-    """An action that repeats the bot's last message hands back one that is already styled."""
+    """An action that repeats the bot's last message hands back one that is already styled, or opted out."""
     for message in messages:
+        if RECORD not in message.metadata and (
+            message.metadata.get("utter_action") or _is_opted_out(message)
+        ):
+            continue  # the owner's own words, however like an earlier reply
         for turn in turns:
             if message.text in turn.texts:
-                message.text = turn.records[turn.texts.index(message.text)]["plain"]
+                record = turn.records[turn.texts.index(message.text)]
+                message.text = record["plain"]
+                if record["reason"] == OPTED_OUT:
+                    message.metadata["stylize"] = False
 
 
 def _was_styled(turns: list[Turn]) -> bool:

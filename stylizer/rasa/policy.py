@@ -54,7 +54,8 @@ class PersonaPolicy(Policy):
             scores = confidence_scores_for(action, 1.0, domain)
             return self._prediction(scores, events, is_no_user_prediction=True)
         # Rasa applies the events of every policy, so an interest is noted while the bot answers as usual.
-        interests = _interests(tracker)
+        # Only in answer to the message: after a fallback's rewind, the latest message is an older one.
+        interests = _interests(tracker) if tracker.latest_action_name == ACTION_LISTEN_NAME else []
         changed = interests and interests != tracker.get_slot(INTERESTS)
         events = [SlotSet(INTERESTS, interests)] if changed else []
         return self._prediction(self._default_predictions(domain), events)

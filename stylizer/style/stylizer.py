@@ -89,12 +89,6 @@ class Stylizer:
         text = text[:MAX_REPLY]
         return read([sentence.tokens for sentence in split_sentences(text, Protected(text))]).gravity
 
-    def is_grave(self, text: str) -> bool:
-        """Whether a message is one that a playful voice should not follow."""
-        text = text[:MAX_REPLY]
-        tokens = [sentence.tokens for sentence in split_sentences(text, Protected(text))]
-        return bool(tokens) and read(tokens).gravity == "grave"
-
     def _inventory(self, name: str) -> Inventory:
         persona = self.catalog.load(name)
         inventory = self._inventories.get(name)

@@ -29,6 +29,10 @@ def test_no_flourish_follows_a_grave_bubble(voiced):
     assert (grave.text, more.text) == (grave.plain, MORE)
 
 
+def test_no_flourish_stands_beside_bad_news(voiced):
+    assert [reply.reason for reply in voiced.exchange(custom("bad news"))] == ["beside a grave reply"] * 3
+
+
 def test_one_form_of_address_and_no_repeats(voiced):
     replies = [voiced.exchange(message)[0] for message in ["/domain", "/unruled", custom("text")] * 4]
     addresses = {

@@ -100,6 +100,10 @@ def test_a_booking_that_cannot_be_made_is_asked_for_again(demo):
         (answers.guest_name, "it's  Ada Lee, please", "Ada Lee"),
         (answers.delay, "remind me in 2 seconds", ("2 seconds", 2)),
         (answers.delay, "remind me in an hour", ("1 hour", 3600)),
+        (answers.delay, "in forty five minutes", ("45 minutes", 2700)),
+        (answers.delay, "in thirty minutes", ("30 minutes", 1800)),
+        (answers.delay, "in half an hour", ("0.5 hours", 1800)),
+        (answers.delay, "in 1.5 hours", ("1.5 hours", 5400)),
         (answers.delay, "remind me", ("1 minute", 60)),
     ],
 )

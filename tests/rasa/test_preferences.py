@@ -208,6 +208,13 @@ def test_interests_outrank_the_default_and_yield_to_a_choice(embed):
     assert rewound.exchange("/domain")[0].persona == "politician"
 
 
+def test_a_fallback_does_not_bring_back_an_older_interest(embed):
+    chat = embed(interests=True).chat()
+    chat.say("I love fashion")
+    chat.say('/unruled{"persona_interests": "football"}')
+    assert chat.exchange("/domain")[0].persona == "athlete"
+
+
 def test_a_new_persona_needs_no_training_or_restart(embed, tmp_path, monkeypatch):
     monkeypatch.setattr(catalog, "RECHECK_SECONDS", 0)
     chat = embed(folders=[str(tmp_path)]).chat()

@@ -92,3 +92,10 @@ def test_any_text_is_read_without_error(text):
     request = read(text, persona="bard")
     assert request is None or request.intensity in (None, "subtle", "normal", "bold")
     assert all(map(DIRECTORY.by_interest, read_interests(text, DIRECTORY)))
+
+
+@pytest.mark.parametrize("text", ["plain", "Plain please", "subtle"])
+def test_a_bare_setting_is_the_bots_while_no_persona_talks(text):
+    assert read(text, asked=True) is None
+    assert read(text, persona="bard")
+    assert read(text, persona="bard", answering=True) is None

@@ -76,6 +76,12 @@ def test_a_repeated_message_is_not_styled_twice(voiced):
         assert_styled_once(reply, BOOKED)
 
 
+def test_a_repeated_message_stays_opted_out(voiced):
+    voiced.say("/opt_out")
+    (reply,) = voiced.exchange(custom("repeat"))
+    assert (reply.text, reply.reason) == (reply.plain, "opted out")
+
+
 def test_only_text_is_touched(voiced):
     text, payload, image = voiced.say("/rich")
     assert text["text"] != "Here is the menu for tonight."

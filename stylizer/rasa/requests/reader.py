@@ -106,6 +106,8 @@ def _name_only(clauses: list[str], directory: Directory, situation: Situation) -
         return None
     for who in gaps("name-only", [f"{' '.join(clauses)} "]):
         persona = named_by(who, directory)
+        if persona == PLAIN == situation.persona:
+            continue  # a pizza, most likely
         # After "Coach or business?", an alias is more likely an answer. A persona's own name never is.
         if persona and (not situation.asked or who.endswith(plain_words(persona))):
             return Request(persona)

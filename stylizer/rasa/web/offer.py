@@ -6,6 +6,7 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from stylizer.errors import StylizerError
 from stylizer.rasa.names import INTENSITY
 from stylizer.rasa.nlg import StylizerNLG
+from stylizer.rasa.protection import spans_of
 from stylizer.rasa.settings import Settings
 from stylizer.rasa.voices import Voice, read_intensity
 from stylizer.rasa.web.markup import render
@@ -36,7 +37,7 @@ class Offer:
 
     def _style(self, text: str, persona: str, intensity: str, seed: int) -> Styled:
         assert self._voices
-        method, protect = self.settings.method, self.settings.protect
+        method, protect = self.settings.method, spans_of(text, self.settings.protect)
         try:
             return self._voices.stylizer.style(
                 text, persona, intensity=intensity, seed=seed, method=method, protect=protect

@@ -26,6 +26,10 @@ class ActionCustom(Action):
             case "two texts":
                 say(text=READY)
                 say(text="The restaurant is open every evening.")
+            case "bad news":
+                say(text="Here is the status of your order.")
+                say(text="Sorry, your payment was declined.")
+                say(text="Is there anything else I can help with?")
             case "opt out":
                 say(text=READY, metadata={"stylize": False})
             case "json":
