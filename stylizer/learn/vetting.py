@@ -71,16 +71,16 @@ class Vetter:
         promise = 1 - float(chances[-1])
         if usage.key in self.vetted:
             is_good, promise = True, 1.0
-        elif any(map(is_profane, words)):
+        elif usage.key in self.refused or any(map(is_profane, words)):
             is_good, promise = False, 0.0
-        elif usage.key in self.refused:
-            is_good, promise = False, min(promise, 0.01)
         else:
             is_good = promise >= _SURE_GOOD and chances[:-1].max() >= _SURE_ROLE and _is_low_risk(words, role)
         odds = math.log((usage.rate + _RARE) / (self.background.get(usage.key, 0.0) + _RARE))
         # An address or emoji that other corpora use more would point to their voice, not to this one.
         is_borrowed = odds < 0 and role.site in ("address", "emoji") and not role.topical
         status: Status = "approved" if is_good and not is_borrowed else "pending"
+        if status == "pending" and EMOJI.match(usage.key):
+            promise /= 100  # words are more worth a reviewer's time
         phrase = role.phrase(text, status, MARKED if odds >= _DISTINCTIVE else MILD)
         return Verdict(replace(phrase, authors=usage.authors, uses=usage.uses, distinctiveness=odds), promise)
 

@@ -87,7 +87,7 @@ PERSONAS = {
         stop it and talk normally | no more characters | undo the voice
         disable styling | just give me plain answers | go normal | back to the normal you
         cut the flowery language | get out of character | use your old voice
-        talk normally | Talk normal please | speak plainly | be yourself | back to normal | plain
+        talk normally | Talk normal please | speak plainly | be yourself | back to normal
         stop talking like that | drop the act | no more personas | turn off the persona | talk normaly
         use your normal voice | stop talking like a politician
         can you just talk like a normal person | ok that's enough, talk normally
