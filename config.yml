@@ -3,6 +3,7 @@ assistant_id: lantern-house
 language: en
 
 pipeline:
+  - name: stylizer.rasa.nlu.PersonaExampleFilter
   - name: WhitespaceTokenizer
   - name: CountVectorsFeaturizer
     max_ngram: 2

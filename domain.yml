@@ -258,6 +258,8 @@ responses:
     - text: "I have set my style to {persona_intensity}."
   utter_persona_interests:
     - text: "That is good to know, and I have picked a voice to match."
+  utter_persona_noted:
+    - text: "All right, I will keep to that."
   utter_persona_none_yet:
     - text: "I have noted that, but I am not using a voice yet. You can pick one: {personas}."
   utter_persona_list:

@@ -14,6 +14,7 @@ from stylizer.learn.inputs.posts import read_posts
 from stylizer.learn.pruning import prune_by_weight
 from stylizer.store.persona import Persona
 from stylizer.style.paper import PaperStyler
+from tests.paper.styling import styled_by
 from training.shared_data import records
 
 TWEETS, TIMED_REPLIES = 105_000, 300
@@ -44,10 +45,10 @@ TABLE_2 = {
 
 
 def milliseconds_a_reply(styler: PaperStyler, replies: list[str]) -> float:
-    styler.style("Load the models first.", random.Random(0))
+    styled_by(styler, "Load the models first.", random.Random(0))
     started = time.perf_counter()
     for seed, reply in enumerate(replies):
-        styler.style(reply, random.Random(seed))
+        styled_by(styler, reply, random.Random(seed))
     return (time.perf_counter() - started) * 1e3 / len(replies)
 
 
@@ -59,7 +60,7 @@ def report(domain: str, data: Path, replies: list[str]) -> None:
     print(f"\n## {domain}: {len(corpus):,} tweets\n\nTable 1, at t_perc 0.5 with seeds 0 and 1\n")
     styler = PaperStyler(persona, prune_by_weight(whole, 0.5))
     for reply in TABLE_1:
-        print(reply, *(styler.style(reply, random.Random(seed)).text for seed in (0, 1)), sep="\n    ")
+        print(reply, *(styled_by(styler, reply, random.Random(seed)).text for seed in (0, 1)), sep="\n    ")
 
     print(f"\nTable 2, with the mean time over {len(replies)} replies of Rasa bots\n")
     print("| t_perc | Nodes | Paper | Edges | Paper | ms | Paper |\n" + "| ---: " * 7 + "|")

@@ -7,7 +7,7 @@ from itertools import cycle, islice
 
 from benchmarks.rasa_chats import is_answer, phrase_keys, questions, stored_replies
 from benchmarks.replies import PERSONAS
-from stylizer.rasa.settings import Settings
+from stylizer.conversation.settings import Settings
 from tests.rasa.harness import Bot, Chat, demo_project, wait_for
 
 CONVERSATIONS, TURNS = 20, 100

@@ -4,31 +4,34 @@ import argparse
 from pathlib import Path
 
 from benchmarks.replies import PERSONAS, rows
-from stylizer.rasa.names import INTERESTS
-from stylizer.rasa.requests.reader import Situation, read_interests, read_request
-from stylizer.rasa.settings import Settings
-from stylizer.rasa.voices import Voices
+from stylizer import Stylizer
+
+ORDINARY = Path(__file__).with_name("ordinary.tsv")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True)
-    examples = rows(parser.parse_args().data, "requests")
-    voices = Voices(Settings(interests=True))  # as in the demo
+    examples, stylizer = rows(parser.parse_args().data, "requests"), Stylizer()
     print("| Talking | Requests understood | Near misses that change the voice |\n| --- | --- | --- |")
     for talking in ("plain", *PERSONAS):
         understood, changed = [], []
         for example in examples:
-            request = read_request(example["text"], voices.directory(), Situation(talking))
-            interests = [] if request else read_interests(example["text"], voices.directory())
-            chosen = voices.resolve(request and request.persona)
-            if interests:
-                chosen = voices.in_use({INTERESTS: interests})
+            conversation = stylizer.conversation(talking, interests=True)  # as in the demo
+            conversation.hear(example["text"])
+            heard = conversation.preferences.heard
             if example["persona"]:
-                understood.append(chosen == example["persona"])
+                understood.append(
+                    heard == example["persona"] and bool({"persona", "interests"} & {*conversation.state})
+                )
             else:
-                changed.append(chosen not in (None, talking))
+                changed.append(heard != talking)
         print(f"| {talking} | {sum(understood)} of {len(understood)} | {sum(changed)} of {len(changed)} |")
+    taken = []
+    for where, talking, text in (line.split("\t") for line in ORDINARY.read_text("utf-8").splitlines()):
+        conversation = stylizer.conversation(talking, state={"asked": "question" * (where != "open")})
+        taken.append(bool(conversation.hear(text, in_form=where == "form")))
+    print(f"Ordinary messages taken for a request: {sum(taken)} of {len(taken)}")
 
 
 if __name__ == "__main__":

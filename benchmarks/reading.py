@@ -8,7 +8,7 @@ from pathlib import Path
 
 from stylizer.text.labels import ACTS, GRAVITIES
 from stylizer.text.language import is_english
-from stylizer.text.reading import read
+from stylizer.text.reader import judge as read
 from training.replies import Reply, labelled_replies, probes, real_replies
 
 

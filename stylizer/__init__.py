@@ -4,12 +4,18 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from stylizer.api import Stylizer
+    from stylizer.conversation.conversation import Conversation
     from stylizer.errors import StylizerError
-    from stylizer.style.result import Styled
-    from stylizer.style.stylizer import Stylizer
+    from stylizer.style.edits import Styled
 
-__all__ = ["Styled", "Stylizer", "StylizerError"]
-_HOMES = {"Styled": "style.result", "Stylizer": "style.stylizer", "StylizerError": "errors"}
+__all__ = ["Conversation", "Styled", "Stylizer", "StylizerError"]
+_HOMES = {
+    "Conversation": "conversation.conversation",
+    "Styled": "style.edits",
+    "Stylizer": "api",
+    "StylizerError": "errors",
+}
 
 
 def __getattr__(name: str) -> Any:

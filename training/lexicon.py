@@ -70,7 +70,7 @@ def find_common(words: list[str], lower: Counter, capitalised: Counter) -> np.nd
 @torch.inference_mode()
 def embed(words: list[str]) -> np.ndarray:
     pieces = AutoTokenizer.from_pretrained(ENCODER)
-    encoder = AutoModel.from_pretrained(ENCODER, dtype=torch.bfloat16)
+    encoder = AutoModel.from_pretrained(ENCODER)
     ids = pieces([word.strip("<>") for word in words])["input_ids"]
     vectors = torch.zeros(len(words), encoder.config.hidden_size)
     for length in set(map(len, ids)):

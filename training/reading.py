@@ -8,7 +8,7 @@ import numpy as np
 import torch
 
 from stylizer.text.labels import ACTS, GRAVITIES
-from stylizer.text.reading import encode
+from stylizer.text.reader import encode
 from training.reading_network import Example, Network, loss
 from training.replies import Reply, digest, labelled_replies, tokens_of
 from training.shared_data import MODELS, parser

@@ -1,4 +1,4 @@
-"""The network of stylizer.text.reading, in the form in which it learns."""
+"""The network of stylizer.text.reader, in the form in which it learns."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ from torch import nn
 from torch.nn import functional
 
 from stylizer.text.labels import ACTS, GRAVITIES
-from stylizer.text.reading import EDGE, UNKNOWN
+from stylizer.text.reader import EDGE, UNKNOWN
 from training.shared_data import quantise
 
 WORD_WIDTH, FILTERS, HIDDEN = 64, 160, 96

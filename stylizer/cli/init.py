@@ -24,14 +24,15 @@ def init(folder: Path, dry_run: bool, action_server: bool, web: bool, **paths: P
     """Add personas to the Rasa 3 project in DIR. It is safe to run twice."""
     from stylizer.rasa.project import wiring
     from stylizer.rasa.project.files import write_all
-    from stylizer.rasa.project.layout import find_domain, find_file
+    from stylizer.rasa.project.layout import find_domain, find_file, other_domain_files
 
     location, domain_files = find_domain(folder, paths["domain"])
     config, endpoints = (find_file(folder, name, paths[name]) for name in ("config", "endpoints"))
     wiring.wire_config(config)
     wiring.wire_endpoints(endpoints, action_server)
+    domain_files += other_domain_files(folder, config, domain_files)
     domain = wiring.wire_domain(location, domain_files, action_server)
-    files = [config, domain, endpoints]
+    files = [config, domain, wiring.wire_data(folder, config), endpoints]
     if action_server:
         files.append(wiring.wire_actions(folder))
     if web:

@@ -33,23 +33,20 @@ def preview(
     **options: Any,
 ) -> None:
     """Write one HTML page with each response of the Rasa project in DIR, in each persona."""
-    from stylizer.rasa.project.layout import domain_files, find_domain, find_file
+    from stylizer.conversation.profile import Profile
+    from stylizer.rasa.project.layout import find_domain, find_file, other_domain_files
     from stylizer.rasa.project.preview import render, responses_in, settings_of
-    from stylizer.rasa.voices import Voices
     from stylizer.store.files import replacing
 
     location, files = find_domain(folder, domain)
-    # The responses of retrieval intents often lie among the training data.
-    files = list({file.path.resolve(): file for file in (*files, *domain_files(folder / "data"))}.values())
+    files += other_domain_files(folder, find_file(folder, "config"), files)
     if not (responses := list(responses_in(files))):
         raise StylizerError(f"{location} has no responses to show.")
     settings = settings_of(folder, find_file(folder, "endpoints", endpoints))
-    voices = Voices(
-        replace(settings, **{name: value for name, value in options.items() if value is not None})
-    )
-    voices.check()
-    shown = list(personas) or voices.names()
-    page = render(folder.resolve().name, responses, voices, shown)
+    profile = Profile(replace(settings, **{name: it for name, it in options.items() if it is not None}))
+    profile.check()
+    shown = list(personas) or profile.names()
+    page = render(folder.resolve().name, responses, profile, shown)
     with replacing(out) as draft:
         draft.write_text(page, encoding="utf-8", errors="replace")
     click.echo(f"Wrote {out}: {len(responses):,} responses in {', '.join(shown)}.")

@@ -6,18 +6,22 @@ import re
 import sys
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from stylizer.errors import StylizerError
+from stylizer.style.edits import Styled
 from stylizer.style.options import INTENSITIES, METHODS
-from stylizer.style.result import Styled
+
+if TYPE_CHECKING:
+    from stylizer.conversation.profile import Profile
 
 MAX_LINE = 4_000_000
+MAX_CONVERSATIONS = 1_000_000
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
-Style = Callable[[str], Styled]
+Style = Callable[[dict[str, Any]], Styled]  # takes a line's keys
 
 
 @click.command()
@@ -35,16 +39,30 @@ Style = Callable[[str], Styled]
 @click.option("--jsonl", is_flag=True, help="Read objects with `text`; add `styled`, `added` and `reason`.")
 def say(text: str | None, persona: str, jsonl: bool, **options: Any) -> None:
     """Style TEXT or, without it, each line of standard input on its own."""
-    from stylizer.style.stylizer import Stylizer
+    from stylizer.api import Stylizer
 
-    style: Style = partial(Stylizer().style, persona=persona, **options)
+    style = partial(_say, Stylizer().conversation(persona, **options).profile, {})
     if text is None:
-        style("")  # a wrong persona should fail now, not after the first line is typed
         sys.exit(1 if _stream(style, jsonl) else 0)
-    styled = style(text)
+    styled = style({"text": text})
     print(_json_line({"text": text}, styled) if jsonl else styled.text, flush=True)
     if styled.reason and sys.stderr.isatty():
         click.secho(f"Left plain: {styled.reason}.", dim=True, err=True)
+
+
+def _say(profile: "Profile", states: dict[str, Any], line: dict[str, Any]) -> Styled:
+    from stylizer.conversation.conversation import Conversation
+
+    key = None if line.get("conversation") is None else str(line["conversation"])
+    if key is not None and key not in states and len(states) >= MAX_CONVERSATIONS:
+        raise StylizerError(f"Standard input is over the limit of {MAX_CONVERSATIONS:,} conversations.")
+    conversation = Conversation(profile, None if key is None else states.get(key))
+    if isinstance(line.get("user"), str):
+        conversation.hear(line["user"])
+    styled = conversation.say(line["text"])
+    if key is not None:
+        states[key] = conversation.state
+    return styled
 
 
 def _stream(style: Style, jsonl: bool) -> int:
@@ -62,7 +80,7 @@ def _stream(style: Style, jsonl: bool) -> int:
                 line = lines.readline(MAX_LINE)
             answer = line.removesuffix("\n")
         elif not jsonl:
-            answer = style(line.removesuffix("\n")).text
+            answer = style({"text": line.removesuffix("\n")}).text
         elif line.isspace():
             continue
         else:
@@ -82,7 +100,7 @@ def _answer_json(style: Style, line: str) -> tuple[str, str | None]:
         fault = f"not JSON ({getattr(error, 'msg', 'too deep or too large')})"
     else:
         if isinstance(record, dict) and isinstance(record.get("text"), str):
-            return _json_line(record, style(record["text"])), None
+            return _json_line(record, style(record)), None
         fault = 'expected an object with a string under "text"'
     return json.dumps({"error": fault, "input": line}), fault
 

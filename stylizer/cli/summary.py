@@ -6,11 +6,11 @@ from pathlib import Path
 
 import click
 
+from stylizer.api import Stylizer
 from stylizer.cli.output import counted, describe_statuses, warn
 from stylizer.learn.inputs.posts import Inputs
 from stylizer.store.catalog import Catalog
 from stylizer.store.persona import Graph, Pruning
-from stylizer.style.stylizer import Stylizer
 from stylizer.text.labels import ACTS
 
 ENOUGH_PHRASES = 10
@@ -44,12 +44,9 @@ def print_summary(
     for label, fact in facts.items():
         click.echo(f"{label + ':':<18}{fact}")
     click.echo("\nSample replies:")
-    stylizer = Stylizer()
-    history: list[tuple[str, ...]] = []
-    for seed, reply in enumerate(_SAMPLES):
-        styled = stylizer.style(reply, str(path), seed=seed, history=history)
-        history.append(styled.phrases)
-        click.echo(f"  {styled.text}")
+    conversation = Stylizer().conversation(path, seed=0)
+    for reply in _SAMPLES:
+        click.echo(f"  {conversation.say(reply).text}")
 
     found = persona.name in catalog.names() and catalog.locate(persona.name) == path
     handle = shlex.quote(persona.name if found else str(path))

@@ -12,7 +12,7 @@ from scipy.sparse import csr_matrix
 
 from stylizer.learn.corpus import Corpus, number
 from stylizer.text.doc_vectors import DocVectors
-from stylizer.text.tokens import EMOJI, fold
+from stylizer.text.tokens import fold, is_emoji
 
 WIDTH = 48
 MOST_WORDS = 20_000
@@ -89,4 +89,4 @@ def linear_stand_in(model: Doc2Vec, bags: Bags) -> DocVectors:
 def _is_content(word: str) -> bool:
     if word.replace("-", "").isalpha():
         return len(word) > 1 and word not in _FUNCTION_WORDS
-    return bool(EMOJI.fullmatch(word))
+    return is_emoji(word)

@@ -7,19 +7,16 @@ from dataclasses import dataclass
 import numpy as np
 
 from stylizer.learn.corpus import ENOUGH_AUTHORS, Corpus
-from stylizer.learn.walks import COMMA, NO_PAUSE, STOP, Walks, is_emoji, walk
+from stylizer.learn.walks import COMMA, NO_PAUSE, STOP, Walks, walk
+from stylizer.text.notation import word_list
+from stylizer.text.sentences import is_capitalised
 from stylizer.text.spelling import phrase_key
+from stylizer.text.tokens import is_picture
 
 MAX_MINED = 4000
 _POSTS_FOR_ONE_MORE_USE = 20_000  # where posts are counted, chance repeats grow with the corpus
 _USES_PER_AUTHOR = 20
 _SAMPLES = 12
-
-# The neighbours that show what a path is doing. None of these is ever added to a reply.
-_SUBJECTS = "i we you they the this our there it he she my thou"
-_BEFORE_ADDRESS = "thanks you congrats congratulations birthday luck done hey hi hello morning night"
-_BEFORE_DEGREE = "is am are was were be been a an looks feel"
-_PRAISE = "good great happy excited proud cool nice beautiful cute important glad grateful fun special fair"
 
 PLACES = ("opener", "middle", "tail", "whole", "frame", "vocative", "degree")
 HABITS = (*PLACES, "post_start", "post_end", "exclaimed", "asked", "capital")
@@ -84,9 +81,12 @@ class _Neighbours:
     def __init__(self, walks: Walks) -> None:
         self.pauses = walks.pauses
         # Padded, so that the places before the first word and after the last can be looked up.
-        self.subject, self.that, self.before_address, self.before_degree, self.praise = (
-            np.append(walks.among(words.split()), False)
-            for words in (_SUBJECTS, "that", _BEFORE_ADDRESS, _BEFORE_DEGREE, _PRAISE)
+        self.that, self.subject, self.before_address, self.before_degree, self.praise = (
+            np.append(walks.among(words), False)
+            for words in (
+                ["that"],
+                *map(word_list, ("subjects", "before-address", "before-degree", "praise")),
+            )
         )
 
     def places(self, starts: np.ndarray, ends: np.ndarray) -> list[np.ndarray]:
@@ -136,9 +136,7 @@ def _votes(paths: np.ndarray, voters: np.ndarray, size: int) -> tuple[np.ndarray
 def _manners(corpus: Corpus, walks: Walks, starts: np.ndarray, ends: np.ndarray) -> list[np.ndarray]:
     """The HABITS that are not PLACES."""
     initials = np.array([token[0] for token in corpus.vocabulary])
-    is_capital = np.array(
-        [token.istitle() and token[:2] not in ("I", "I'", "I’") for token in corpus.vocabulary]
-    )
+    is_capital = np.array([token.istitle() and is_capitalised(token) for token in corpus.vocabulary])
     last = walks.tokens[ends - 1]
     following = corpus.tokens[np.minimum(last + 1, len(corpus.tokens) - 1)]
     posts = walks.posts[starts]
@@ -158,6 +156,6 @@ def _spelling(corpus: Corpus, key: str, firsts: np.ndarray, lasts: np.ndarray) -
         kept = [
             token if token == "," else " " + token for token in tokens if token[0].isalnum() or token in ",&"
         ]
-        spellings[tokens[0] if is_emoji(key) else "".join(kept).strip().replace("’", "'")] += 1
+        spellings[tokens[0] if is_picture(key) else "".join(kept).strip().replace("’", "'")] += 1
     # A path can start or end inside a contraction; then the key itself is the only true spelling.
     return next((text for text, _ in spellings.most_common() if phrase_key(text) == key), key)

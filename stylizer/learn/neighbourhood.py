@@ -1,16 +1,15 @@
 """The part of a word graph around one word."""
 
 from collections import Counter
-from difflib import get_close_matches
 
 import numpy as np
+from rapidfuzz import fuzz, process
 
 from stylizer.errors import StylizerError
 from stylizer.store.persona import Graph
 from stylizer.text.spelling import phrase_key
-from stylizer.text.tokens import HANDLE, HASHTAG, NUMBER, URL, fold
+from stylizer.text.tokens import PLACEHOLDERS, fold
 
-_PLACEHOLDERS = (HANDLE, HASHTAG, NUMBER, URL)
 _Node = tuple[int, str, str]  # column, word, tag
 
 
@@ -45,7 +44,8 @@ def _nodes_of(graph: Graph, word: str) -> list[int]:
         if nodes := [node for node, known in enumerate(graph.words) if known == spelling]:
             return nodes
     words = phrase_key(word).split()
-    close = words if len(words) > 1 else get_close_matches(word.lower()[:60], set(graph.words))
+    near = process.extract(word.lower()[:60], sorted(set(graph.words)), scorer=fuzz.ratio, score_cutoff=60)
+    close = words if len(words) > 1 else [known for known, *_ in near]
     hint = f" Try {' or '.join(map(repr, close[:3]))}." if close else ""
     raise StylizerError(f"{word[:60]!r} is not a word of this pruned graph.{hint}")
 
@@ -59,7 +59,7 @@ def _spread(weights: Counter[tuple[_Node, _Node]], width: int) -> list[tuple[_No
     taken: Counter[_Node] = Counter()
     ranks = {}
     # Links, hashtags and the like are everywhere and show nothing, so words come first.
-    for pair in sorted(weights, key=lambda pair: (pair[1][1] in _PLACEHOLDERS, -weights[pair])):
+    for pair in sorted(weights, key=lambda pair: (pair[1][1] in PLACEHOLDERS, -weights[pair])):
         ranks[pair] = taken[pair[0]]
         taken[pair[0]] += 1
     return sorted(ranks, key=ranks.__getitem__)[:width]

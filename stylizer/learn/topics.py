@@ -11,7 +11,7 @@ from stylizer.learn.doc2vec import Bags
 from stylizer.text.doc_vectors import DocVectors
 from stylizer.text.lexicon import word_vectors
 from stylizer.text.spelling import meaning_of
-from stylizer.text.tokens import EMOJI
+from stylizer.text.tokens import is_emoji
 
 MOST_CUES = 25
 _LEAST_G = 20.0  # p < 0.00001, as thousands of words are tried for each phrase
@@ -25,7 +25,7 @@ class Topics:
         self._voices = voices
         self._post_vectors = _unit(bags.matrix @ doc_vectors.vectors)
         self._shares = bags.matrix.getnnz(axis=0) / len(voices)
-        self._spoken = np.array([not EMOJI.match(word) for word in bags.words], bool)
+        self._spoken = np.array([not is_emoji(word) for word in bags.words], bool)
 
     def context(self, posts: np.ndarray) -> np.ndarray:
         """The unit mean of the posts' vectors, in which a prolific author counts for little more than any."""
@@ -47,7 +47,7 @@ class Topics:
             self._bags.words[word] for word in words[marked][np.argsort(-g_test[marked], kind="stable")]
         )
         cues = [word for word in ranked if word not in own_words][:MOST_CUES]
-        if own_words and EMOJI.match(own_words[0]):
+        if own_words and is_emoji(own_words[0]):
             # "Happy" goes with the birthday cake in every corpus, but does not mean it.
             meaning = _unit(word_vectors(meaning_of(own_words[0])).sum(axis=0))
             cues = list(compress(cues, _unit(word_vectors(cues)) @ meaning >= _LEAST_LIKENESS))

@@ -15,19 +15,17 @@ import numpy as np
 from stylizer.learn.mining import HABITS, Usage
 from stylizer.learn.roles import ROLES, Role
 from stylizer.store.phrase import MARKED, MILD, Phrase, Status
-from stylizer.text.grammar import is_negated
 from stylizer.text.lexicon import is_common_word, word_vectors
+from stylizer.text.notation import word_list
 from stylizer.text.profanity import is_profane
 from stylizer.text.spelling import meaning_of, phrase_key
-from stylizer.text.tokens import EMOJI
+from stylizer.text.syntax import is_negated
+from stylizer.text.tokens import is_emoji
 from stylizer.text.weights import load_arrays, unpack_words
 
 CLASSES = (*ROLES, "no")
 _SURE_GOOD, _SURE_ROLE = 0.9, 0.75
-_GENDERED = frozenset(
-    "sir madam man men woman women lady ladies gentleman gentlemen lord guy guys girl girls boy boys lad lads"
-    " bro brother sis sister king queen dude he she his her him".split()
-)
+_GENDERED = word_list("gendered")
 _DISTINCTIVE = math.log(3)
 _RARE = 1e-6  # a rate that smooths the log-odds of rare phrases
 
@@ -79,16 +77,16 @@ class Vetter:
         # An address or emoji that other corpora use more would point to their voice, not to this one.
         is_borrowed = odds < 0 and role.site in ("address", "emoji") and not role.topical
         status: Status = "approved" if is_good and not is_borrowed else "pending"
-        if status == "pending" and EMOJI.match(usage.key):
+        if status == "pending" and is_emoji(usage.key):
             promise /= 100  # words are more worth a reviewer's time
         phrase = role.phrase(text, status, MARKED if odds >= _DISTINCTIVE else MILD)
         return Verdict(replace(phrase, authors=usage.authors, uses=usage.uses, distinctiveness=odds), promise)
 
 
 def features(key: str, habits: np.ndarray) -> np.ndarray:
-    is_emoji, words = bool(EMOJI.match(key)), meaning_of(key)
+    words = meaning_of(key)
     vectors = word_vectors(words)
-    shape = [is_emoji, len(words) == 1, len(words) == 2, len(words) / 4, (~vectors.any(axis=1)).mean()]
+    shape = [is_emoji(key), len(words) == 1, len(words) == 2, len(words) / 4, (~vectors.any(axis=1)).mean()]
     meaning = 3 * np.concatenate([vectors.mean(axis=0), vectors[0], vectors[-1], np.abs(vectors).max(axis=0)])
     return np.concatenate([meaning, 2 * np.sqrt(habits), shape]).astype(np.float32)
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from stylizer.learn.corpus import Corpus
 from stylizer.text.spelling import spell_out
-from stylizer.text.tokens import EMOJI, EMOTICON, HANDLE, HASHTAG, URL
+from stylizer.text.tokens import HANDLE, HASHTAG, URL, is_picture
 
 NO_PAUSE, COMMA, STOP = 0, 1, 2
 MAX_WORDS = 9
@@ -72,13 +72,9 @@ class Walks:
         return np.concatenate(indexes), np.concatenate(places)
 
 
-def is_emoji(token: str) -> bool:
-    return bool(EMOJI.fullmatch(token) or EMOTICON.fullmatch(token))
-
-
 def _pause(token: str, words: list[str]) -> int:
     if words:
-        return STOP if words == [URL] or is_emoji(token) else NO_PAUSE
+        return STOP if words == [URL] or is_picture(token) else NO_PAUSE
     return STOP if token[0] in ".!?…\n" else COMMA if token[0] in ",;:-–—" else NO_PAUSE
 
 

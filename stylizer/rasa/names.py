@@ -4,22 +4,21 @@
 PERSONA = "persona"
 INTENSITY = "persona_intensity"
 INTERESTS = "persona_interests"
-SLOTS = (PERSONA, INTENSITY, INTERESTS)
+SLOTS = {
+    PERSONA: "persona",
+    INTENSITY: "intensity",
+    INTERESTS: "interests",
+}  # and each one's part of the state
 
 INTENT = "set_persona"
 ACTION = "action_stylize"
-RECORD = "stylizer"  # the key in a bot event's metadata
-
-SAY_CHOSEN = "utter_persona_chosen"
-SAY_PLAIN = "utter_persona_plain"
-SAY_INTENSITY = "utter_persona_intensity"
-SAY_INTERESTS = "utter_persona_interests"
-SAY_NONE_YET = "utter_persona_none_yet"
-SAY_LIST = "utter_persona_list"
-SAY_UNKNOWN = "utter_persona_unknown"
-MENUS = (SAY_NONE_YET, SAY_LIST, SAY_UNKNOWN)  # these get a button for each persona
+# Keys in a bot event's metadata.
+RECORD = "stylizer"
+STATE = "stylizer_state"
+FILLED = "stylizer_filled"  # the values that were put into a response; never stored or sent
 
 NLG_CLASS = "stylizer.rasa.nlg.StylizerNLG"
+FILTER_CLASS = "stylizer.rasa.nlu.PersonaExampleFilter"
 NLU_CLASS = "stylizer.rasa.nlu.PersonaRequestClassifier"
 POLICY_CLASS = "stylizer.rasa.policy.PersonaPolicy"
 WEB_CLASS = "stylizer.rasa.web.WebChannel"

@@ -13,16 +13,15 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.exceptions import InvalidConfigException
 from rasa.utils.endpoints import EndpointConfig
 
+from stylizer.conversation import log_failure
+from stylizer.conversation.answers import MENUS
+from stylizer.conversation.profile import Profile
+from stylizer.conversation.reply import values_in
+from stylizer.conversation.settings import Settings, read_settings
 from stylizer.errors import StylizerError
 from stylizer.rasa import send_step
-from stylizer.rasa.job import warm_up
-from stylizer.rasa.names import INTENT, MENUS, PERSONA, RECORD
-from stylizer.rasa.narrator import FILLED, Narrator
-from stylizer.rasa.protection import values_in
-from stylizer.rasa.requests import grammar
-from stylizer.rasa.settings import read_settings
-from stylizer.rasa.voices import Voices
-from stylizer.store.catalog import PLAIN
+from stylizer.rasa.names import FILLED, INTENT, PERSONA
+from stylizer.rasa.outgoing import Outgoing
 
 logger = logging.getLogger(__name__)
 
@@ -30,20 +29,20 @@ logger = logging.getLogger(__name__)
 class StylizerNLG(TemplatedNaturalLanguageGenerator):
     """Chooses and fills responses as Rasa does; they are styled when they are sent."""
 
+    latest: Profile | None = None
+
     def __init__(self, endpoint_config: EndpointConfig, domain: Domain) -> None:
         super().__init__(domain.responses)
         try:
             _check_url(endpoint_config.url)
-            self.voices = Voices(read_settings(endpoint_config.kwargs))
-            self.voices.check()
+            self.profile = Profile(read_settings(endpoint_config.kwargs))
+            self.profile.check()
         except StylizerError as error:
-            raise InvalidConfigException(f"endpoints.yml: {error}") from None
-        Voices.serving = self.voices
-        self.voices.directory()
-        grammar.compile_all()
-        warm_up(self.voices.stylizer, self.voices.names(), self.voices.settings.method)
-        self._narrator = Narrator(self.voices, endpoint_config if endpoint_config.url else None)
-        self.before_send = self._narrator.narrate if send_step.wrap() else None
+            raise InvalidConfigException(f"endpoints.yml: nlg: {error}") from None
+        StylizerNLG.latest = self.profile
+        self.profile.warm_up()
+        self._outgoing = Outgoing(self.profile, endpoint_config if endpoint_config.url else None)
+        self.before_send = self._outgoing.before_send if send_step.wrap() else None
         if not self.before_send:
             logger.warning(
                 "The send step of Rasa %s is unknown: domain responses are styled, "
@@ -54,7 +53,7 @@ class StylizerNLG(TemplatedNaturalLanguageGenerator):
     async def generate(
         self, utter_action: str, tracker: DialogueStateTracker, output_channel: str, **kwargs: Any
     ) -> dict[str, Any] | None:
-        names = [*(card.name for card in self.voices.cards()), PLAIN] if utter_action in MENUS else []
+        names = self.profile.menu() if utter_action in MENUS else []
         if names:
             kwargs["personas"] = ", ".join(names)
         response = await super().generate(utter_action, tracker, output_channel, **kwargs)
@@ -64,22 +63,23 @@ class StylizerNLG(TemplatedNaturalLanguageGenerator):
             response.setdefault("buttons", [_button(name) for name in names])
         # An action may clear a slot before its response is sent, so note now what was filled in.
         kwargs.pop("domain_responses", None)
-        if filled := list(values_in(response["text"], [tracker.current_slot_values(), kwargs], depth=4)):
+        if filled := list(values_in(response["text"], [tracker.current_slot_values(), kwargs])):
             response[FILLED] = filled
-        if not self.before_send:
-            # An action's own `text=` replaces the response's, after this hook.
-            await self._narrate_now(response, tracker, replaced=bool(kwargs.get("text")))
-        return response
+        if self.before_send:
+            return response
+        # An action's own `text=` replaces the response's, after this hook.
+        text = response.pop("text")
+        message = BotUttered(None if kwargs.get("text") else text, metadata=response)
+        try:
+            await self._outgoing.style([message], tracker)
+        except Exception as error:
+            log_failure(error)
+        return {**message.metadata, "text": message.text or text}
 
-    async def _narrate_now(
-        self, response: dict[str, Any], tracker: DialogueStateTracker, replaced: bool
-    ) -> None:
-        message = BotUttered(None if replaced else response["text"], metadata=dict(response))
-        del message.metadata["text"]
-        await self._narrator.narrate([message], tracker)
-        response.pop(FILLED, None)
-        if RECORD in message.metadata:
-            response.update({"text": message.text, RECORD: message.metadata[RECORD]})
+
+def serving_profile() -> Profile:
+    """Rasa gives components and policies no way to reach the `nlg` object, which it builds before them."""
+    return StylizerNLG.latest or Profile(Settings())
 
 
 def _button(name: str) -> dict[str, str]:
@@ -88,4 +88,4 @@ def _button(name: str) -> dict[str, str]:
 
 def _check_url(url: object) -> None:
     if url is not None and not (isinstance(url, str) and urlsplit(url).scheme in ("http", "https")):
-        raise StylizerError(f"The nlg option 'url' must be the action server's http(s) address, not {url!r}.")
+        raise StylizerError(f"The option 'url' must be the action server's http(s) address, not {url!r}.")

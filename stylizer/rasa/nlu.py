@@ -1,4 +1,4 @@
-"""The last component of the NLU pipeline: recognises requests for a voice without training examples."""
+"""The pipeline's components, which recognise requests for a voice and leave the bot's own NLU as it was."""
 
 import json
 import logging
@@ -9,26 +9,25 @@ from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
 from rasa.engine.storage.storage import ModelStorage
 from rasa.shared.constants import DEFAULT_NLU_FALLBACK_INTENT_NAME
-from rasa.shared.core.events import BotUttered
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from stylizer.rasa.names import INTENSITY, INTENT, INTERESTS, PERSONA, SLOTS
-from stylizer.rasa.requests.reader import MAX_REQUEST, Situation, read_interests, read_request
-from stylizer.rasa.requests.words import plain_words
-from stylizer.rasa.voices import Voices
+from stylizer.conversation.requests.reader import MAX_REQUEST
+from stylizer.conversation.requests.words import plain_words
+from stylizer.rasa.names import INTENSITY, INTENT, INTERESTS, PERSONA, RECORD, SLOTS
+from stylizer.rasa.nlg import serving_profile
+from stylizer.rasa.tracker import listening
 
 _EXAMPLES = "examples.json"
 
 logger = logging.getLogger(__name__)
 
 
-@DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)
-class PersonaRequestClassifier(GraphComponent):
+class _Component(GraphComponent):
     def __init__(self, model_storage: ModelStorage, resource: Resource) -> None:
         self._model_storage, self._resource = model_storage, resource
-        self._voices = Voices.for_model()
+        self._profile = serving_profile()
         self._own_examples: set[str] = set()
 
     @classmethod
@@ -38,9 +37,23 @@ class PersonaRequestClassifier(GraphComponent):
         model_storage: ModelStorage,
         resource: Resource,
         execution_context: ExecutionContext,
-    ) -> "PersonaRequestClassifier":
+    ) -> GraphComponent:
         return cls(model_storage, resource)
 
+
+@DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.MESSAGE_FEATURIZER, is_trainable=False)
+class PersonaExampleFilter(_Component):
+    """Comes first. `rasa data validate` wants examples of our intent, but no classifier must learn them."""
+
+    def process_training_data(self, training_data: TrainingData) -> TrainingData:
+        return training_data.filter_training_examples(lambda example: example.get("intent") != INTENT)
+
+    def process(self, messages: list[Message]) -> list[Message]:
+        return messages
+
+
+@DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)
+class PersonaRequestClassifier(_Component):
     @classmethod
     def load(
         cls,
@@ -78,41 +91,22 @@ class PersonaRequestClassifier(GraphComponent):
         text, in_form = message.get("text"), bool(tracker.active_loop_name)
         if not text or len(text) > MAX_REQUEST or text.lstrip().startswith("/"):
             return
-        entities = message.get("entities", [])
-        directory = self._voices.directory()
-        answering = in_form or any(entity["entity"] not in SLOTS for entity in entities)
-        slots = tracker.current_slot_values()
-        situation = Situation(self._voices.in_use(slots), answering, _was_asked(tracker))
-        request = read_request(text, directory, situation)
+        preferences, entities = listening(tracker, self._profile).preferences, message.get("entities", [])
+        answering = in_form or tracker.is_paused() or any(each["entity"] not in SLOTS for each in entities)
+        request = preferences.request_in(text, answering=answering)
         if request and plain_words(text) not in self._own_examples:
-            wanted = [(PERSONA, request.persona), (INTENSITY, request.intensity)]
-            self._set(message, [self._entity(name, value, text) for name, value in wanted if value], True)
-        elif self._voices.settings.interests and not in_form:
-            stated = [self._entity(INTERESTS, interest, text) for interest in read_interests(text, directory)]
-            if stated:
-                unclaimed = (message.get("intent") or {}).get("name") == DEFAULT_NLU_FALLBACK_INTENT_NAME
-                self._set(message, [*entities, *stated], unclaimed and not slots.get(PERSONA))
+            if request.leave_out or request.bring_back:
+                message.set(RECORD, [request.leave_out, request.bring_back], add_to_output=True)
+            self._set(message, [], [(PERSONA, request.persona), (INTENSITY, request.intensity)], True)
+        elif not in_form and (stated := [(INTERESTS, each) for each in preferences.interests_in(text)]):
+            unclaimed = (message.get("intent") or {}).get("name") == DEFAULT_NLU_FALLBACK_INTENT_NAME
+            self._set(message, entities, stated, unclaimed and not tracker.get_slot(PERSONA))
 
-    def _set(self, message: Message, entities: list[dict[str, Any]], is_request: bool) -> None:
-        message.set("entities", entities, add_to_output=True)
+    def _set(self, message: Message, kept: list[Any], found: list[Any], is_request: bool) -> None:
+        whole = {"start": 0, "end": len(message.get("text")), "extractor": type(self).__name__}
+        entities = [{"entity": name, "value": value, **whole} for name, value in found if value]
+        message.set("entities", [*kept, *entities], add_to_output=True)
         if is_request:
             intent = {"name": INTENT, "confidence": 1.0}
             message.set("intent", intent, add_to_output=True)
             message.set("intent_ranking", [intent], add_to_output=True)
-
-    def _entity(self, name: str, value: str, text: str) -> dict[str, Any]:
-        return {
-            "entity": name,
-            "value": value,
-            "start": 0,
-            "end": len(text),
-            "extractor": type(self).__name__,
-        }
-
-
-def _was_asked(tracker: DialogueStateTracker) -> bool:
-    """By the last message that the user saw, which may belong to a turn that was rewound."""
-    last = next(
-        (event for event in reversed(tracker.events) if event.type_name == BotUttered.type_name), None
-    )
-    return bool(last and isinstance(last.text, str) and "?" in last.text)

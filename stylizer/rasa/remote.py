@@ -1,4 +1,4 @@
-"""Sends a job to `action_stylize`: the two slots and the plain replies, not the whole conversation."""
+"""Sends replies to `action_stylize`, with the conversation's state and none of the user's messages."""
 
 import asyncio
 from typing import Any
@@ -7,28 +7,30 @@ import aiohttp
 import rasa
 from rasa.utils.endpoints import ClientResponseError, EndpointConfig
 
+from stylizer.conversation import Styled, handover
+from stylizer.conversation.conversation import Conversation
+from stylizer.conversation.reply import Reply
 from stylizer.errors import StylizerError
-from stylizer.rasa.job import Job
-from stylizer.rasa.names import ACTION, INTENSITY, PERSONA, RECORD
-from stylizer.rasa.voices import Voice
-from stylizer.style.check import only_adds
-from stylizer.style.result import Styled
+from stylizer.rasa.names import ACTION, RECORD
 
 
-async def run_remotely(
-    endpoint: EndpointConfig, timeout: float, sender_id: str, voice: Voice, job: Job
-) -> list[Styled]:
-    """Raises StylizerError with a cause that quotes no reply."""
+async def style_remotely(
+    endpoint: EndpointConfig, sender_id: str, conversation: Conversation, replies: list[Reply]
+) -> tuple[list[Styled], dict[str, Any]]:
+    """The styled replies and the new state. Raises StylizerError with a cause that quotes no reply."""
     call = {
         "next_action": ACTION,
         "sender_id": sender_id,
         "version": rasa.__version__,
-        "tracker": {"sender_id": sender_id, "slots": {PERSONA: voice.persona, INTENSITY: voice.intensity}},
-        "domain": {RECORD: job._asdict()},
+        "tracker": {"sender_id": sender_id, "slots": {}},
+        "domain": {RECORD: handover.pack(conversation, replies)},
     }
+    timeout = conversation.profile.settings.timeout
     try:
-        answer = await asyncio.wait_for(endpoint.request(json=call), timeout)
-        return _results(answer["responses"], job)
+        (answer,) = (await asyncio.wait_for(endpoint.request(json=call), timeout))["responses"]
+        if "error" in answer:
+            raise StylizerError(f"{ACTION} failed: {answer['error']}")
+        return handover.unpack(answer[RECORD], replies)
     except asyncio.TimeoutError:
         raise StylizerError(f"{ACTION} did not answer within {timeout:g} s.") from None
     except ClientResponseError as error:
@@ -38,18 +40,3 @@ async def run_remotely(
         raise StylizerError(f"The action server cannot be reached ({type(error).__name__}).") from None
     except (KeyError, TypeError, ValueError):
         raise StylizerError(f"The answer to {ACTION} holds no styled replies.") from None
-
-
-def _results(responses: list[dict[str, Any]], job: Job) -> list[Styled]:
-    for response in responses:
-        if "error" in response:
-            raise StylizerError(f"{ACTION} failed: {response['error']}")
-    results = [
-        Styled(each["text"], tuple(map(tuple, each["added"])), each["reason"], tuple(each["phrases"]))
-        for each in responses
-    ]
-    # Middleware on the action server may rewrite what an action says.
-    for bubble, styled in zip(job.bubbles, results, strict=True):
-        if styled.text != bubble.text and not only_adds(bubble.text, styled, bubble.protect):
-            raise ValueError
-    return results

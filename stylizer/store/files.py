@@ -22,6 +22,9 @@ def check_writable(path: Path) -> None:
     try:
         folder = next(parent for parent in path.parents if parent.exists())
         problem = "it is a folder" if path.is_dir() else None
+        # Even root, and whoever may write to the folder, leaves a read-only file alone.
+        if path.is_file() and not (path.stat().st_mode & 0o222 and os.access(path, os.W_OK)):
+            problem = "it is read-only"
         TemporaryFile(dir=folder).close()
     except OSError as error:
         problem = error.strerror
@@ -33,6 +36,7 @@ def check_writable(path: Path) -> None:
 def replacing(path: Path) -> Iterator[Path]:
     """Give a draft to write, which takes the place of `path` only if the block ends well."""
     target = path.resolve()
+    check_writable(target)
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=target.parent, prefix=".stylizer-") as folder:
@@ -40,8 +44,14 @@ def replacing(path: Path) -> Iterator[Path]:
             yield draft
             with draft.open("r+b") as written:
                 os.fsync(written.fileno())
-            if target.is_file():
-                shutil.copymode(target, draft)
-            draft.replace(target)
+            try:
+                if target.is_file():
+                    if hasattr(os, "chown"):
+                        os.chown(draft, target.stat().st_uid, target.stat().st_gid)
+                    shutil.copymode(target, draft)
+            except PermissionError:  # another user's file stays theirs only if it is written in place
+                shutil.copyfile(draft, target)
+            else:
+                draft.replace(target)
     except OSError as error:
         raise StylizerError(f"Cannot write {path}: {error.strerror}.") from error

@@ -1,42 +1,38 @@
-"""The last check before a styled reply leaves: words were only added."""
+"""The last check before a styled reply leaves. It trusts nothing that the method worked out."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Mapping, Sequence
 
-from stylizer.style.result import Styled
-from stylizer.text.protect import Span
+from stylizer.store.phrase import Phrase
+from stylizer.style.edits import Edit
+from stylizer.text.reading import Reading
 
-_WORD = re.compile(r"\w+(?:['’]\w+)*")
-_AN = re.compile(r"\b([Aa])n\b")
-
-
-def only_adds(plain: str, styled: Styled, protected: Iterable[Span]) -> bool:
-    """Judges the result alone, so that a fault in the joining cannot hide."""
-    text = styled.text
-    edges = [0, *(edge for span in styled.added for edge in span), len(text)]
-    if edges != sorted(edges):
-        return False
-    pieces = [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
-    if not _spell(pieces, plain):
-        return False
-    if any(0 < edge < len(text) and _WORD.fullmatch(text, edge - 1, edge + 1) for edge in edges):
-        return False
-    searched = 0
-    for start, end in protected:
-        searched = text.find(plain[start:end], searched)
-        if searched < 0:
-            return False
-    return True
+_INSIDE_WORD = re.compile(r"(?<=\w)(?:\w|['’]\w)|(?<=\w['’])\w")
+_JOINING = " ,.!?"
 
 
-def _spell(pieces: list[str], plain: str) -> bool:
-    """Whether `pieces` make up `plain`, but for the case of each one's first letter, and a/an."""
-    plain, position = _AN.sub(r"\1", plain), 0
-    for piece in pieces:
-        piece = _AN.sub(r"\1", piece)
-        original = plain[position : position + len(piece)]
-        first = len(piece) - len(piece.lstrip()) + 1
-        if original[first:] != piece[first:] or original[:first].lower() != piece[:first].lower():
-            return False
-        position += len(piece)
-    return position == len(plain)
+def passes(reading: Reading, edits: Sequence[Edit], approved: Mapping[str, Phrase] | None) -> bool:
+    """Whether each edit breaks no word or protected span, and is a row of `approved`.
+
+    The paper's method has no list, and gives None.
+    """
+    edges = [0, *(edge for edit in edits for edge in (edit.start, edit.end)), len(reading.text)]
+    return (
+        edges == sorted(edges)
+        and not any(reading.protected.splits(at) or _INSIDE_WORD.match(reading.text, at) for at in edges)
+        and all(edit.start == edit.end and _mends_only_the_join(reading, edit) for edit in edits)
+        and (approved is None or all(_is_listed(edit, approved.get(edit.phrase)) for edit in edits))
+    )
+
+
+def _is_listed(edit: Edit, phrase: Phrase | None) -> bool:
+    return phrase is not None and edit.new.strip(_JOINING).lower() == phrase.text.strip(_JOINING).lower()
+
+
+def _mends_only_the_join(reading: Reading, edit: Edit) -> bool:
+    if not edit.mend:
+        return True
+    start, end, new = edit.mend
+    old = reading.text[start:end]
+    is_harmless = len(old) == 1 and new == old.lower() or {old.lower(), new.lower()} <= {"a", "an"}
+    return is_harmless and not reading.protected.covers(start)

@@ -1,7 +1,8 @@
 """A sample reply with a phrase in use, for those who review it."""
 
 from stylizer.store.phrase import Phrase
-from stylizer.style.join import join
+from stylizer.style.edits import apply
+from stylizer.style.placing import edits_for
 from stylizer.style.spots import Edge, Spot
 from stylizer.text.labels import Act, Form
 
@@ -38,4 +39,4 @@ def example_of(phrase: Phrase) -> str:
     else:
         edge, position = "back", len(text) - (phrase.site == "address")
     spot = Spot(phrase.site, edge, position, 0, act, (form,), 1.0, "keep" if text[:2] == "I " else "lower")
-    return join(text, [(spot, phrase)]).text
+    return apply(text, edits_for(text, [(spot, phrase)])).text

@@ -10,13 +10,14 @@ from stylizer.store.persona import Persona
 from stylizer.store.phrase import MARKED, Phrase
 from stylizer.style.spots import Spot
 from stylizer.text.labels import Gravity
+from stylizer.text.notation import word_list
+from stylizer.text.reading import Reading
 from stylizer.text.spelling import phrase_key
 from stylizer.text.tagger import tag
 
 _GENERAL = 10  # a phrase that suits this many acts is safe where the act is in doubt
 _TOP = 5
-_MANY_ADDRESSES = 12
-_FRESH_TURNS, _ADDRESS_TURNS = 6, 3
+FRESH_TURNS, _ADDRESS_TURNS = 6, 3
 
 # The weights of the ranking. Chance is a large part, or five phrases would take every reply of a kind.
 _CHANCE = 1.0
@@ -27,10 +28,7 @@ _FIT = 0.15
 _RECENT = 0.5
 _ON_TOPIC = 0.3  # the similarity from which a topical phrase fits
 
-# Words that a phrase may share with the reply without sounding like an echo.
-_SMALL_WORDS = frozenset(
-    "a an the i you we it us me my your our is are am to of for in on with and that this what be do".split()
-)
+_SMALL_WORDS = word_list("small-words")
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +59,7 @@ class Inventory:
         approved = [phrase for phrase in persona.phrases if phrase.status == "approved"]
         self.entries = [_entry(phrase, row, persona) for row, phrase in enumerate(approved)]
         self.addresses = frozenset(phrase.key for phrase in approved if phrase.site == "address")
-        self.has_few_words = len(self.addresses) < _MANY_ADDRESSES
+        self.approved = {phrase.key: phrase for phrase in approved}
         self.blocked = [f" {phrase.key} " for phrase in persona.phrases if phrase.status == "blocked"]
         nowhere = np.zeros(persona.doc_vectors.vectors.shape[1], np.float32)
         contexts = [persona.contexts.get(phrase.key, nowhere) for phrase in approved]
@@ -74,8 +72,6 @@ class Inventory:
 
     def forms_blocked(self, plain: str, styled: str) -> bool:
         """Whether additions make a blocked phrase together with the reply's own words."""
-        if not self.blocked:
-            return False
         before, after = f" {phrase_key(plain)} ", f" {phrase_key(styled)} "
         return any(after.count(key) > before.count(key) for key in self.blocked)
 
@@ -99,29 +95,36 @@ class Ranking:
     """Draws phrases for one reply."""
 
     def __init__(
-        self, inventory: Inventory, words: list[str], history: Sequence[Sequence[str]], rng: Random
+        self, inventory: Inventory, reading: Reading, history: Sequence[Sequence[str]], rng: Random
     ) -> None:
-        self._rng = rng
+        self._rng, words = rng, reading.words
         self._tokens, self._words = words, set(words)
         self._similarities = inventory.similarities(words)
         used = [key for turn in history for key in turn]
         self._used = set(used)
-        self._barred = {key for turn in history[-_FRESH_TURNS:] for key in turn} - inventory.addresses
+        self._barred = {key for turn in history[-FRESH_TURNS:] for key in turn} - inventory.addresses
         address = next((key for key in reversed(used) if key in inventory.addresses), None)
         if address:
             is_fresh = not any(address in turn for turn in history[1 - _ADDRESS_TURNS :])
             self._barred |= inventory.addresses - ({address} if is_fresh else set())
 
-    def cued(self, suited: Suited) -> list[Entry]:
-        """The topical phrases that a word of the reply points to."""
-        words, barred = self._words, self._barred
-        return [
-            entry for entry in suited.topical if not words.isdisjoint(entry.cues) and entry.key not in barred
-        ]
+    def take(self, suited: Suited, weakest: int | None) -> Phrase | None:
+        """A phrase of at least this strength, or on the topic. Later ones neither repeat nor echo it."""
+        if weakest is None:
+            entry = self._on_topic(suited)
+        else:
+            entry = self._draw(suited.marked if weakest == MARKED else suited.general)
+        if entry:
+            self._barred.add(entry.key)
+            self._words |= entry.words
+        return entry.phrase if entry else None
 
-    def on_topic(self, suited: Suited) -> Entry | None:
-        """The topical phrase that is nearest to the reply, if one is near."""
-        best = max(self.cued(suited), key=lambda entry: self._similarities[entry.row], default=None)
+    def _on_topic(self, suited: Suited) -> Entry | None:
+        """Of the topical phrases that a word of the reply points to, the nearest, if it is near."""
+        cued = (
+            it for it in suited.topical if not self._words.isdisjoint(it.cues) and it.key not in self._barred
+        )
+        best = max(cued, key=lambda entry: self._similarities[entry.row], default=None)
         if not best or self._similarities[best.row] < _ON_TOPIC:
             return None
         # "Shall I book it?" is not about books.
@@ -129,7 +132,7 @@ class Ranking:
         start = max(0, cue - 4)
         return best if tag(self._tokens[start : cue + 4])[cue - start] != "VERB" else None
 
-    def draw(self, entries: list[Entry]) -> Entry | None:
+    def _draw(self, entries: list[Entry]) -> Entry | None:
         """One of the five best."""
         chance, similarities = self._rng.random, self._similarities
         words, used, barred = self._words, self._used, self._barred
@@ -143,11 +146,6 @@ class Ranking:
             )
         )
         return self._rng.choice(fresh[-_TOP:]) if fresh else None
-
-    def take(self, entry: Entry) -> None:
-        """Keep later draws from repeating or echoing `entry`."""
-        self._barred.add(entry.key)
-        self._words |= entry.words
 
 
 def _entry(phrase: Phrase, row: int, persona: Persona) -> Entry:

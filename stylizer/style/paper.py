@@ -2,16 +2,15 @@
 
 import random
 import re
-from collections.abc import Sequence
 from itertools import islice, pairwise
-from typing import NamedTuple
 
 from stylizer.store.persona import Graph, Persona
+from stylizer.style.edits import Edit
 from stylizer.style.paper_patterns import Pattern, Patterns
 from stylizer.style.paper_tokens import token_spans
-from stylizer.style.result import Styled
 from stylizer.text.lexicon import is_common_word
 from stylizer.text.profanity import is_profane
+from stylizer.text.reading import Reading
 from stylizer.text.spelling import phrase_key, spell_out
 from stylizer.text.tagger import tag
 from stylizer.text.tokens import END, START, fold
@@ -26,13 +25,6 @@ _MARKUP = "|-+*#>_~`=•"
 _SENTENCE_ENDS = {START, ".", "!", "?"}
 
 
-class _Edit(NamedTuple):
-    place: int
-    addition: str
-    opening: bool  # goes before the reply's first token; the others go after a token
-    lowered: int | None  # the place of a capital that no longer starts its sentence
-
-
 class PaperStyler:
     """Kept for study and comparison: it only adds words, but they may say anything."""
 
@@ -44,10 +36,10 @@ class PaperStyler:
         }
         self._reach = max([1, *(len(key) - 1 for key in self._blocked)])
 
-    def style(self, text: str, rng: random.Random, protected: Sequence[tuple[int, int]] = ()) -> Styled:
-        spans = token_spans(text)
-        if not spans:
-            return Styled(text, reason="no words")
+    def edits(self, reading: Reading, rng: random.Random) -> list[Edit]:
+        text, protected = reading.text, reading.protected.spans
+        if not (spans := token_spans(text)):
+            return []
         tokens = [text[start:end] for start, end in spans]
         words, tags = [START, *map(fold, tokens), END], ["", *_tag_names(tokens), ""]
         context = self._doc_vectors.infer(words)
@@ -70,7 +62,7 @@ class PaperStyler:
                 continue
             addition = " ".join(re.sub(r"^i(?='|$)", "I", word) for word in rng.choice(best))
             said += phrase_key(addition).split()
-            lowered = None
+            mend = None
             if first in _SENTENCE_ENDS and addition[0].isalpha():
                 addition = addition[0].upper() + addition[1:]
                 if (
@@ -78,9 +70,10 @@ class PaperStyler:
                     and spans[gap][0] not in guarded
                     and _is_capitalised(tokens[gap], tags[gap + 1])
                 ):
-                    lowered = spans[gap][0]
-            edits.append(_Edit(place, addition, gap == 0, lowered))
-        return _apply(text, edits)
+                    mend = spans[gap][0], spans[gap][0] + 1, tokens[gap][0].lower()
+            new = f" {addition}" if gap else f"{addition} "
+            edits.append(Edit(place, place, new, "", phrase_key(addition), "pattern", mend))
+        return edits
 
     def _is_allowed(self, before: list[str], pattern: Pattern, after: list[str]) -> bool:
         """Whether the pattern makes no blocked phrase or profanity, alone or with the words around it."""
@@ -131,18 +124,3 @@ def _is_capitalised(token: str, token_tag: str) -> bool:
     return (
         token[0].isascii() and token == token.capitalize() and token_tag != "PROPN" and is_common_word(token)
     )
-
-
-def _apply(text: str, edits: list[_Edit]) -> Styled:
-    if not edits:
-        return Styled(text, reason="no pattern fits")
-    pieces, added, shift = [*text, ""], [], 0
-    for place, addition, opening, lowered in edits:
-        if lowered is not None:
-            pieces[lowered] = pieces[lowered].lower()
-        pieces[place] = (f"{addition} " if opening else f" {addition}") + pieces[place]
-        start = place + shift
-        shift += len(addition) + 1
-        added.append((start, place + shift))
-    keys = (phrase_key(edit.addition) for edit in edits)
-    return Styled("".join(pieces), tuple(added), phrases=tuple(filter(None, keys)))

@@ -7,13 +7,13 @@ import numpy as np
 
 from stylizer.store.persona import Graph
 from stylizer.text.doc_vectors import DocVectors
-from stylizer.text.tokens import EMOJI
+from stylizer.text.tokens import is_emoji
 
 Pattern = tuple[str, ...]
 
 _BARRED_TAGS = {"NOUN", "PROPN", "X"}
 # No standard token, and no sign that could open markup.
-_PRINTABLE = re.compile(rf"[^\W\d_]+(?:['-][^\W\d_]+)*|[.!?]+|,|[:;]-?\)+|{EMOJI.pattern}")
+_PRINTABLE = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*|[.!?]+|,|[:;]-?\)+")
 
 
 class Patterns:
@@ -23,7 +23,7 @@ class Patterns:
         word_of = np.array([self._numbers[word] for word in graph.words], np.intp)
         usable = np.array(
             [
-                tag not in _BARRED_TAGS and bool(_PRINTABLE.fullmatch(word))
+                tag not in _BARRED_TAGS and bool(_PRINTABLE.fullmatch(word) or is_emoji(word))
                 for word, tag in zip(graph.words, graph.tags, strict=True)
             ],
             bool,

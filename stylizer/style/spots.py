@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from typing import Literal
 
 from stylizer.store.phrase import Site
-from stylizer.text import grammar
+from stylizer.text import syntax
 from stylizer.text.labels import Act, Form
 from stylizer.text.lexicon import is_common_word
-from stylizer.text.protect import Protected
+from stylizer.text.notation import word_list
 from stylizer.text.reading import Reading
 from stylizer.text.sentences import Sentence, is_abbreviation, is_capitalised
 from stylizer.text.tagger import tag
-from stylizer.text.tokens import EMOJI, EMOTICON
+from stylizer.text.tokens import is_picture
 
 Edge = Literal["front", "inside", "back"]
 
@@ -21,13 +21,9 @@ _MAX_TAGGED = 12  # a sentence shows its build in its first words
 _SHORT, _LONG = 14, 28  # tokens; after more, an address reads as an afterthought
 _PRELUDES = ("acknowledge", "greet", "thank")
 _BUSINESS = frozenset(("succeed", "inform", "offer", "ask", "confirm", "assist"))
-_CANCELLING = frozenset(("cancel", "cancelled", "canceled", "cancellation"))
-_UNFINISHED = frozenset(("is", "are", "the", "a", "of", "and"))
-_TYPING = frozenset("type reply enter text run code username name reference id".split())
-_REGRETS = frozenset("sorry apologize apologise apologies afraid regret unfortunately sadly".split())
-_TAGS = frozenset(("thanks", "please", "right", "correct"))
+_CANCELLING, _UNFINISHED, _TYPING = word_list("cancelling"), word_list("unfinished"), word_list("typing")
+_REGRETS, _TAGS, _EXAMPLES = word_list("regrets"), word_list("question-tags"), word_list("examples")
 _DATA = re.compile(r"[\d/@]|www\.")
-_EXAMPLES = frozenset(("example", "e.g.", "eg", "ex", "format"))
 LAST_RESORT = 0.01
 
 
@@ -40,85 +36,74 @@ class Spot:
     act: Act | None  # None when in doubt: then only phrases that suit nearly any act will do
     forms: tuple[Form, ...]
     weight: float  # how natural a place it is
-    initial: grammar.Initial = "keep"
+    initial: syntax.Initial = "keep"
     stop: str = ""  # punctuation that the sentence lacks
 
 
-def find_spots(
-    text: str, sentences: list[Sentence], words: list[list[str]], reading: Reading, protected: Protected
-) -> list[Spot]:
+def find_spots(reading: Reading) -> list[Spot]:
     """Looks at the first sentence, the first that is more than a prelude, and the last."""
-    usable = [n for n, each in enumerate(sentences) if each.body and (each.opens or each.closes)]
+    text, sentences = reading.text, reading.sentences
+    usable = [n for n, each in enumerate(sentences) if each.words and (each.opens or each.closes)]
     if not usable:
         return []
-    main = next((n for n in usable if reading.acts[n] not in _PRELUDES), usable[0])
-    takes_emoji = (text.isascii() or not EMOJI.search(text)) and not EMOTICON.search(text)
+    main = next((n for n in usable if sentences[n].act not in _PRELUDES), usable[0])
+    takes_emoji = not any(
+        is_picture(token) for each in sentences for token in each.tokens if not token.isalpha()
+    )
 
     spots = []
     for number in sorted({usable[0], main, usable[-1]}):
-        sentence = sentences[number]
-        place = _Place(
-            text, sentence, words[number], number, _sure_act(reading, number, words[number]), protected
-        )
+        sentence, place = sentences[number], _Place(reading, number)
         if sentence.opens and number <= main:
             spots += place.front(is_main=number == main)
-        if sentence.closes and not _ends_in_literal(sentence, words[number], sentences[number - 1]):
+        if sentence.closes and not _ends_in_literal(sentence, sentences[number - 1]):
             spots += place.back(is_early=number <= main, is_last=number == len(sentences) - 1)
             spots += place.adjectives()
             if takes_emoji and number == usable[-1] and sentence.ends_line:
                 spots.append(place.spot("emoji", "back", sentence.end, 1.0))
-    if grammar.has_address(text, sentences):
+    if syntax.has_address(text, sentences):
         spots = [spot for spot in spots if spot.site != "address"]
-    return [spot for spot in spots if not protected.splits(spot.position)]
+    return [spot for spot in spots if not reading.protected.splits(spot.position)]
 
 
-def _ends_in_literal(sentence: Sentence, words: list[str], previous: Sentence) -> bool:
+def _ends_in_literal(sentence: Sentence, previous: Sentence) -> bool:
     """Whether the user is to type or copy its end, so that an addition would look like part of that."""
-    last = sentence.tokens[sentence.body - 1]
+    words, last = sentence.words, sentence.tokens[len(sentence.words) - 1]
     if not sentence.stop and (previous.stop == ":" or "/" in words[-2:]):
         return True
-    return (
-        sentence.stop != "?"
-        and not (last.islower() and is_common_word(last))
-        and not _TYPING.isdisjoint(words[-6:])
-    )
+    is_plain_word = last.islower() and is_common_word(last)
+    return sentence.stop != "?" and not is_plain_word and not _TYPING.isdisjoint(words[-6:])
 
 
-def _sure_act(reading: Reading, number: int, words: list[str]) -> Act | None:
-    act = reading.acts[number]
+def _sure_act(sentences: list[Sentence], number: int) -> Act | None:
+    act, words = sentences[number].act, sentences[number].words
     if act == "part":
         # The "Enjoy!" after a booking, or "See example.com", ends no conversation.
-        is_last = number == len(reading.acts) - 1 and _BUSINESS.isdisjoint(reading.acts)
+        is_last = number == len(sentences) - 1 and all(each.act not in _BUSINESS for each in sentences)
         if not is_last or any(_DATA.search(word) for word in words):
             return None
     if act == "fail" and not _REGRETS.isdisjoint(words):
         return None
     if act == "greet" and number > 1 or not _CANCELLING.isdisjoint(words):
         return None
-    return act if reading.confidences[number] >= _SURE_ACT else None
+    return act if sentences[number].confidence >= _SURE_ACT else None
 
 
 class _Place:
     """The spots of one sentence."""
 
-    def __init__(
-        self,
-        text: str,
-        sentence: Sentence,
-        words: list[str],
-        number: int,
-        act: Act | None,
-        protected: Protected,
-    ) -> None:
-        self.text, self.sentence, self.words, self.protected = text, sentence, words, protected
-        self.number, self.act = number, act
-        self.lead_end = grammar.lead_end(text, sentence)
-        self.is_joinable = sentence.opens and not self.lead_end and not grammar.is_connective(words[0])
+    def __init__(self, reading: Reading, number: int) -> None:
+        self.text, self.protected, self.number = reading.text, reading.protected, number
+        self.sentence = sentence = reading.sentences[number]
+        self.words = words = sentence.words
+        self.act = _sure_act(reading.sentences, number)
+        self.lead_end = syntax.lead_end(self.text, sentence)
+        self.is_joinable = sentence.opens and not self.lead_end and not syntax.is_connective(words[0])
         # Tagging is the dearest step, and a question shows its build in its first word.
-        needs_tags = self.is_joinable and not grammar.opens_question(words[0])
+        needs_tags = self.is_joinable and not syntax.opens_question(words[0])
         self.tags = tag(sentence.tokens[:_MAX_TAGGED]) if needs_tags else ["X", "X"]
-        self.forms = grammar.forms_of(words, self.tags, sentence.stop) if self.is_joinable else ("fragment",)
-        if self.forms == ("command",) and act not in ("instruct", "ask", "confirm"):
+        self.forms = syntax.forms_of(words, self.tags, sentence.stop) if self.is_joinable else ("fragment",)
+        if self.forms == ("command",) and self.act not in ("instruct", "ask", "confirm"):
             self.forms = ("fragment",)  # "Found 10 results."
 
     def spot(self, site: Site, edge: Edge, position: int, weight: float) -> Spot:
@@ -147,7 +132,7 @@ class _Place:
         )
         if is_whole and self.act not in (*_PRELUDES, "part") and len(self.words) > 2:
             spots.append(self.spot("address", "front", start, 0.8))
-        initial = grammar.initial_of(self.sentence.tokens, self.tags)
+        initial = syntax.initial_of(self.sentence.tokens, self.tags)
         for spot in spots:
             spot.initial = "unsure" if initial == "lower" and self.protected.covers(start) else initial
         return spots
@@ -169,14 +154,7 @@ class _Place:
             closer = self.spot(
                 "closer", "back", sentence.end, 2.5 if self.act in ("succeed", "part") else 0.8
             )
-            asks = self.forms == ("question",) or self.words[0] in (
-                "can",
-                "could",
-                "may",
-                "would",
-                "how",
-                "what",
-            )
+            asks = self.forms == ("question",) or self.words[0] in "can could may would how what".split()
             closer.stop = "" if sentence.stop else "?" if asks else "."
             spots.append(closer)
         return spots
@@ -187,7 +165,7 @@ class _Place:
         starts = self.sentence.starts
         return [
             Spot("intensifier", "inside", starts[index], self.number, self.act, (form,), 1.0)
-            for index, form in grammar.gradable_words(self.sentence.tokens, self.words)
+            for index, form in syntax.gradable_words(self.sentence.tokens, self.words)
             if not self.protected.covers(starts[index]) and not self.protected.covers(starts[index - 1])
         ]
 
@@ -225,6 +203,6 @@ class _Place:
         if sentence.stop.startswith("."):
             return sentence.stop == "." and not is_abbreviation(self.text, sentence.body_end)
         # The mark of "Mamma Mia!" is the name's own.
-        last = sentence.tokens[sentence.body - 1]
-        is_name = sentence.body > 1 and last[0].isupper() and sentence.stop and self.act not in _PRELUDES
+        last = sentence.tokens[len(words) - 1]
+        is_name = len(words) > 1 and last[0].isupper() and sentence.stop and self.act not in _PRELUDES
         return not is_name or sentence.stop == "?" and words[0] not in ("i", "the", "it", "it's", "that")

@@ -30,7 +30,9 @@ Form = Literal[
     "attributive",  # "a nice room"
 ]
 Gravity = Literal["light", "sober", "serious", "secret", "bad_news", "grave"]
+Setting = Literal["everyday", "earnest", "painful"]  # what a bot, or a reply, is about
 
 ACTS: tuple[Act, ...] = get_args(Act)
 FORMS: tuple[Form, ...] = get_args(Form)
 GRAVITIES: tuple[Gravity, ...] = get_args(Gravity)
+SETTINGS: tuple[Setting, ...] = get_args(Setting)

@@ -4,6 +4,7 @@ import re
 from functools import cache
 from zlib import crc32
 
+from stylizer.text.tokens import STRETCH
 from stylizer.text.weights import load_arrays, unpack_words
 
 GRAM_BUCKETS = 1 << 15
@@ -13,7 +14,6 @@ _FORMULA = -6.0
 _FOREIGN_SENTENCE, _FOREIGN_REPLY, _PLAINLY_ENGLISH = -4.5, -0.75, 8.0
 _NAME_WEIGHT = 0.15
 _OTHER_SCRIPT = re.compile("[\u0370-\u1dff\u1f00-\u1fff\u2c80-\ud7ff\uf900-\ufaff\ufb1d-\ufeff\uff66-\uffdc]")
-_STRETCH = re.compile(r"(.)\1\1+")
 
 
 def is_english(sentences: list[list[str]]) -> bool:
@@ -73,7 +73,7 @@ def _word_evidence(word: str) -> float:
         # A lone letter may be a symbol (π); a script without spaces makes one token of a whole clause.
         return -1.0 if len(word) == 1 else -max(5.0, len(word))
     word = word[:_LONGEST_WORD].replace("’", "'")
-    for spelling in (word, _STRETCH.sub(r"\1", word), _STRETCH.sub(r"\1\1", word)):
+    for spelling in (word, STRETCH.sub(r"\1", word), STRETCH.sub(r"\1\1", word)):
         if spelling in words:
             return words[spelling]
     if not word.replace("'", "").isalpha():  # "check-in", "pouvez-vous", "user_id"

@@ -3,9 +3,10 @@
 import re
 from dataclasses import dataclass
 
+from stylizer.text.labels import Act
 from stylizer.text.lexicon import is_common_word
 from stylizer.text.protect import CODE, SLOT, TAG, Protected, Span
-from stylizer.text.tokens import EMOJI, EMOTICON, TOKEN
+from stylizer.text.tokens import EMOTICON, SYMBOLS, TOKEN, is_picture
 
 OPAQUE = "<slot>"
 _TOKEN = re.compile(f"(?P<opaque>{CODE}|{SLOT})|(?P<tag>{TAG})|{TOKEN.pattern}", re.VERBOSE)
@@ -21,7 +22,7 @@ _STRUCTURE = re.compile(
 )
 _FIELD = re.compile(r"[^:.!?]{1,30}:[*_]{0,2}\s+\S")
 _UNDERLINE = re.compile(r"\r?\n {0,3}(?:[-=]{2,}\s*$|[:| ]*-[-:| ]*\|)", re.MULTILINE)
-_ENDING = rf"(?:\s?(?:{EMOJI.pattern}|{EMOTICON.pattern}))"
+_ENDING = rf"(?:\s?(?:{SYMBOLS}|{EMOTICON.pattern}))"
 _BOUNDARY = re.compile(rf"(?<![.!?…])[.!?…]+{_ENDING}{{0,8}}(?=\s+\S)")
 _LAST_WORD = re.compile(r"[\w.'’&-]{0,30}\Z")
 _NEXT_WORD = re.compile(r"\s+([\w'’]*)")
@@ -36,14 +37,16 @@ _ABBREVIATION = re.compile(
 @dataclass(slots=True)
 class Sentence:
     tokens: list[str]
+    words: list[str]  # the tokens in lower case, without the closing punctuation and emoji
     starts: list[int]  # of each token
     end: int
-    body: int  # how many tokens come before the closing punctuation and emoji
-    body_end: int
+    body_end: int  # where its words end
     stop: str  # the closing punctuation, if any
     opens: bool  # it surely starts a sentence of running text
     closes: bool  # it surely ends one
     ends_line: bool
+    act: Act = "inform"
+    confidence: float = 0.0  # of the act
 
 
 def split_sentences(text: str, protected: Protected) -> list[Sentence]:
@@ -140,7 +143,7 @@ def _sentence(text: str, start: int, end: int, *, ends_line: bool) -> Sentence |
         token = tokens[body - 1]
         if token[0] in ".!?…" or token in (":", ",", ";"):
             stop = token
-        elif token.isalnum() or not (EMOJI.fullmatch(token) or EMOTICON.fullmatch(token)):
+        elif token.isalnum() or not is_picture(token):
             break
         body -= 1
     body_end = matches[body - 1].end() if body else start
@@ -148,4 +151,5 @@ def _sentence(text: str, start: int, end: int, *, ends_line: bool) -> Sentence |
     last = matches[-1].end()
     # Next to a tag, words would land inside some element.
     opens, closes = not text[start : starts[0]].strip(), not text[last:end].strip()
-    return Sentence(tokens, starts, last, body, body_end, stop, opens, closes, ends_line)
+    words = [token.lower().replace("’", "'") for token in tokens[:body]]
+    return Sentence(tokens, words, starts, last, body_end, stop, opens, closes, ends_line)

@@ -1,13 +1,12 @@
 """A part-of-speech tagger for replies and tweets: a small network over a window of five tokens."""
 
-import re
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from stylizer.text.tokens import EMOJI, fold
+from stylizer.text.tokens import STRETCH, fold, is_emoji
 from stylizer.text.weights import load_arrays, unpack_words
 
 TAGS = (
@@ -19,7 +18,6 @@ GAP = ""  # the token that stands beyond the ends of a text
 LONGEST_ENDING = 4
 SHAPES = 8
 
-_STRETCH = re.compile(r"(.)\1{2,}")
 _BATCH = 8192
 
 
@@ -56,7 +54,7 @@ def spelling_of(token: str) -> str:
     """What the model knows a token as. Digits stay, as a tweet's "2" may be "to"."""
     if token == "\n":
         return "."
-    if EMOJI.match(token):
+    if is_emoji(token):
         return ":)"
     return token if len(token) == 1 and token.isdigit() else fold(token)
 
@@ -65,7 +63,7 @@ def word_row(word: str, rows: Mapping[str, int]) -> int:
     """The row of the word, else of the nearest spelling that is known, else of its ending."""
     if word in rows:
         return rows[word]
-    for guess in (_STRETCH.sub(r"\1\1", word), _STRETCH.sub(r"\1", word), word.rpartition("-")[2]):
+    for guess in (STRETCH.sub(r"\1\1", word), STRETCH.sub(r"\1", word), word.rpartition("-")[2]):
         if guess and guess in rows:
             return rows[guess]
     return ending_row(word, rows)

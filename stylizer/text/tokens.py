@@ -2,14 +2,15 @@
 
 import re
 
-URL, HASHTAG, NUMBER, HANDLE = "<url>", "<hashtag>", "<number>", "<handle>"
+import emoji
+
+PLACEHOLDERS = URL, HASHTAG, NUMBER, HANDLE = "<url>", "<hashtag>", "<number>", "<handle>"
 START, END = "-start-", "-end-"  # the ends of a text in a word graph
 
-_PICTOGRAPH = "[\u231a-\u23ff\u2600-\u27bf\u2b05-\u2b55\U0001f000-\U0001faff]"
-_MODIFIERS = "[\ufe0f\U0001f3fb-\U0001f3ff]*"
-EMOJI = re.compile(
-    f"[\U0001f1e6-\U0001f1ff]{{2}}|{_PICTOGRAPH}{_MODIFIERS}(?:\u200d{_PICTOGRAPH}{_MODIFIERS})*"
-)
+# A symbol with all that is joined to it. Whether it is an emoji is for `is_emoji` to say.
+_SYMBOL = r"[^\x00-\u2319\w\s][\ufe0f\U0001f3fb-\U0001f3ff]*"
+SYMBOLS = rf"[\U0001f1e6-\U0001f1ff]{{2}}|{_SYMBOL}(?:\u200d{_SYMBOL})*"
+STRETCH = re.compile(r"(.)\1{2,}")  # "sooo"
 EMOTICON = re.compile(r"[:;=]['-]?(?:[)(]+|[DPp/*](?![\w/*]))|</?3+(?!\d)")
 TOKEN = re.compile(
     rf"""
@@ -20,7 +21,7 @@ TOKEN = re.compile(
     | (?:[A-Za-z]\.){{2,}}
     | [A-Za-z]{{1,7}}\*{{1,4}}[a-z]{{1,5}}(?![\w*])  # a masked swear word
     | \w+(?:['’&-]\w+)*
-    | {EMOJI.pattern}
+    | {SYMBOLS}
     | {EMOTICON.pattern}
     | [.!?…]+ | -+ | \S | \n
     """,
@@ -31,6 +32,15 @@ TOKEN = re.compile(
 def tokenize(text: str) -> list[str]:
     """Split `text`; a line break is a token, as it often ends a sentence."""
     return TOKEN.findall(text)
+
+
+def is_emoji(token: str) -> bool:
+    return token[:1] >= "\u231a" and emoji.is_emoji(token[0]) or len(token) == 2 and emoji.is_emoji(token)
+
+
+def is_picture(token: str) -> bool:
+    """An emoji, or one typed as signs."""
+    return is_emoji(token) or bool(EMOTICON.fullmatch(token))
 
 
 def fold(token: str) -> str:

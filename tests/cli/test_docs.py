@@ -16,8 +16,8 @@ from stylizer.cli import say as say_command
 from stylizer.learn.inputs import posts, sources
 from stylizer.store import database, review
 from stylizer.store.phrase import SITES, STATUSES
-from stylizer.style.options import MAX_REPLY
 from stylizer.text.labels import ACTS, FORMS, GRAVITIES
+from stylizer.text.reading import MAX_REPLY
 from tests.cli import ship_log
 from tests.cli.running import listed, records, run
 from tests.store.builders import install

@@ -83,3 +83,12 @@ def test_help_loads_no_heavy_library():
     _, loaded = start("say", REPLY, "-p", "bard", before=report).communicate()
     assert b"numpy" in loaded.split()
     assert not {b"nltk", b"gensim", b"scipy", b"networkx", b"rich", b"rasa"} & set(loaded.split())
+
+
+def test_lines_with_one_id_are_one_conversation():
+    booked = "Your table is booked for 7 pm."
+    turns = [("a", "my father died"), ("b", "talk normally"), ("c", None), ("a", None), ("b", None)]
+    lines = "\n".join(json.dumps({"text": booked, "conversation": id, "user": user}) for id, user in turns)
+    answers = map(json.loads, run("say", "-p", "bard", "--jsonl", stdin=lines).stdout.splitlines())
+    reasons = ["grave message", "no persona", None, "after a grave message", "no persona"]
+    assert [answer["reason"] for answer in answers] == reasons

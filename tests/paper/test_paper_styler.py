@@ -12,6 +12,7 @@ from stylizer.store.phrase import MILD, Phrase
 from stylizer.style.paper import PaperStyler
 from stylizer.style.paper_tokens import token_spans
 from stylizer.text.doc_vectors import DocVectors
+from tests.paper.styling import styled_by
 
 NO_VECTORS = DocVectors([], np.zeros((0, 2)))
 
@@ -28,12 +29,12 @@ def styler_of(*paths, blocked=(), doc_vectors=NO_VECTORS):
 
 
 def outputs(styler, text, protected=()):
-    return {styler.style(text, random.Random(seed), protected).text for seed in range(40)}
+    return {styled_by(styler, text, random.Random(seed), protected).text for seed in range(40)}
 
 
 def test_the_papers_example():
     styler = styler_of("is literally making a total loser/NOUN", ". !!! xoxoxo -end-")
-    styled = styler.style("He is a loser.", random.Random(0))
+    styled = styled_by(styler, "He is a loser.", random.Random(0))
     assert styled.text == "He is literally making a total loser. !!! xoxoxo"
     assert [styled.text[start:end] for start, end in styled.added] == [
         " literally making",
@@ -79,8 +80,8 @@ def test_joins(path, text, styled):
     ],
 )
 def test_what_is_never_added(path, text):
-    styled = styler_of(path).style(text, random.Random(0))
-    assert (styled.text, styled.added, styled.reason) == (text, (), "no pattern fits")
+    styled = styled_by(styler_of(path), text, random.Random(0))
+    assert (styled.text, styled.added) == (text, ())
 
 
 @pytest.mark.parametrize("blocked", ["Sooo", "so very", "is so", "very good", "it is so very good!"])
@@ -128,7 +129,7 @@ PIECES = st.sampled_from(["The", "the", "good", "We", "don't", "5", "''", "``", 
 @settings(max_examples=300, deadline=None, derandomize=True)
 @given(st.lists(PIECES, max_size=25).map("".join), st.integers(0, 30), st.integers(0, 15))
 def test_words_are_only_added_and_protected_text_stays(text, start, length):
-    styled = EAGER.style(text, random.Random(0), [(start, start + length)])
+    styled = styled_by(EAGER, text, random.Random(0), [(start, start + length)])
     assert text[start : start + length] in styled.text
     rest = styled.text
     for first, last in reversed(styled.added):

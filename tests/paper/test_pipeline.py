@@ -18,6 +18,7 @@ SCRIPT = """
 import hashlib, json, random
 from stylizer.learn.pipeline import learn_persona
 from stylizer.style.paper import PaperStyler
+from tests.paper.styling import styled_by
 from tests.paper.topical import topical_posts
 
 persona, graphs = learn_persona("topical", topical_posts(400), t_perc=0.0)
@@ -25,7 +26,7 @@ arrays = [persona.doc_vectors.vectors, *persona.contexts.values(), *(g.edges for
 print(json.dumps({
     "arrays": hashlib.sha256(b"".join(array.tobytes() for array in arrays)).hexdigest(),
     "phrases": [(p.text, p.status, sorted(persona.cues[p.key])) for p in persona.phrases],
-    "styled": PaperStyler(persona, graphs["paper"]).style("The pizza is great!", random.Random(7)).text,
+    "styled": styled_by(PaperStyler(persona, graphs["paper"]), "The pizza is great!", random.Random(7)).text,
 }))
 """
 

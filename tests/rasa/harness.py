@@ -164,6 +164,7 @@ class Reply(NamedTuple):
     added: Sequence = ()
     phrases: Sequence = ()
     reason: str | None = None
+    edits: Sequence = ()
 
 
 class Chat:

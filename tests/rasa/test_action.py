@@ -30,19 +30,21 @@ def test_the_newest_sdk_in_an_environment_without_rasa(server, tmp_path):
         server.start_actions()
 
 
-def run_action(server, persona, domain):
-    tracker = {"sender_id": "a", "slots": {"persona": persona}}
+def run_action(server, domain):
+    tracker = {"sender_id": "a", "slots": {}}
     body = {"next_action": "action_stylize", "version": "3.6.21", "tracker": tracker, "domain": domain}
     return call(server.action_port, "POST", "/webhook", body)["responses"]
 
 
 def test_run_by_a_story_it_says_nothing(server):
-    assert run_action(server, "bard", {"responses": {}}) == []
+    assert run_action(server, {"responses": {}}) == []
 
 
 def test_it_too_refuses_a_path_in_the_slot(server):
-    job = {"bubbles": [[BOOKED, []]], "history": [], "seed": 1, "method": "default"}
-    (refused,) = run_action(server, str(ROOT / "stylizer/personas/bard.persona"), {"stylizer": job})
+    def step(persona):
+        return {"stylizer": {"settings": {}, "state": {"persona": persona}, "replies": [[BOOKED, [], None]]}}
+
+    (refused,) = run_action(server, step(str(ROOT / "stylizer/personas/bard.persona")))
     assert "names no persona" in refused["error"]
-    (styled,) = run_action(server, "bard", {"stylizer": job})
-    assert styled["added"]
+    ((reason, edits),) = run_action(server, step("bard"))[0]["stylizer"]["results"]
+    assert edits and not reason

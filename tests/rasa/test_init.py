@@ -1,5 +1,6 @@
 """`stylizer init` on projects as people have them. test_starter_bot.py trains and runs the result."""
 
+import os
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,7 @@ from click.testing import CliRunner
 from ruamel.yaml import YAML
 
 from stylizer.cli import main
+from stylizer.conversation import answers
 from stylizer.rasa import names, project
 from tests.rasa.harness import RASA, stylizer
 
@@ -70,6 +72,7 @@ def test_a_domain_only_gains(tmp_path, kind):
     before = load(tmp_path / "domain.yml")
     assert init(tmp_path).exit_code == 0
     after, ours = load(tmp_path / "domain.yml"), load(Path(project.__file__).with_name("domain.yml"))
+    ours["responses"] = {name: [{"text": text}] for name, text in answers.TEXTS.items()}
     for key, added in ours.items():
         old = before.get(key) or type(added)()
         assert after.pop(key) == (old + added if isinstance(old, list) else old | added)
@@ -101,14 +104,22 @@ def test_rasas_defaults_are_written_out_first(tmp_path, empty):
         load(tmp_path / "config.yml"),
         load(RASA / "engine/recipes/config_files/default_config.yml"),
     )
-    assert config["pipeline"] == [*defaults["pipeline"], {"name": names.NLU_CLASS}]
+    assert config["pipeline"] == [
+        {"name": names.FILTER_CLASS},
+        *defaults["pipeline"],
+        {"name": names.NLU_CLASS},
+    ]
     assert config["policies"] == [*defaults["policies"], {"name": names.POLICY_CLASS}]
 
 
-def test_an_own_pipeline_gets_one_entry_at_its_end(tmp_path):
+def test_an_own_pipeline_gets_an_entry_at_each_end(tmp_path):
     make(tmp_path, {})
     init(tmp_path)
-    assert components(tmp_path, "pipeline") == ["KeywordIntentClassifier", names.NLU_CLASS]
+    assert components(tmp_path, "pipeline") == [
+        names.FILTER_CLASS,
+        "KeywordIntentClassifier",
+        names.NLU_CLASS,
+    ]
     assert components(tmp_path, "policies") == ["MemoizationPolicy", names.POLICY_CLASS]
     assert load(tmp_path / "endpoints.yml") == {"nlg": {"type": names.NLG_CLASS}}
 
@@ -195,7 +206,7 @@ def test_links_and_permissions_are_kept(tmp_path):
         ({"config.yml": None}, "There is no"),
         ({"config.yml": "recipe: graph.v1"}, "graph.v1"),
         ({"config.yml": "pipeline: supervised_embeddings"}, "`pipeline` should hold a list"),
-        ({"domain.yml": 'version: "2.0"\nintents: [a]'}, "Rasa 2"),
+        ({"domain.yml": 'version: "2.0"\nslots: {a: {type: text}}'}, "Rasa 2"),
         ({"domain.yml": "intents:\n  - a\n - b\n"}, "domain.yml, line 3"),
         ({"domain.yml": "intents: [a]\nintents: [b]\n"}, "duplicate key"),
         ({"domain.yml": "- a"}, "should hold `key: value`"),
@@ -212,3 +223,43 @@ def test_a_clash_or_fault_changes_nothing(tmp_path, files, message):
     (line,) = result.output.splitlines()
     assert (result.exit_code, snapshot(tmp_path)) == (1, before)
     assert message in line
+
+
+def test_an_imported_project_is_part_of_the_domain(tmp_path):
+    imports = "importers: [name: MultiProjectImporter]\nimports: [skills/a]\n"
+    inner = "responses:\n  utter_deep:\n    - text: Your table is booked.\n"
+    files = {"skills/a/config.yml": "imports: [../b]\n", "skills/b/config.yml": "imports: [../a]\n"}
+    make(tmp_path, {"config.yml": CONFIG + imports, "skills/b/domain.yml": inner, **files})
+    assert stylizer("preview", cwd=tmp_path).returncode == 0
+    assert "utter_deep" in (tmp_path / "stylizer-preview.html").read_text()
+    (tmp_path / "skills/b/domain.yml").write_text("slots:\n  persona: {type: text, mappings: []}\n")
+    assert "skills/b/domain.yml already has a slot named 'persona'" in init(tmp_path).output
+
+
+def test_of_two_possible_domains_neither_is_guessed(tmp_path):
+    make(tmp_path, {"domain.yml": None, "domain-old.yml": DOMAIN, "domains/main.yml": DOMAIN})
+    assert "domain-old.yml or domains? Say which with --domain" in init(tmp_path).output
+    (tmp_path / "domain.yml").write_text(DOMAIN)
+    assert init(tmp_path).exit_code == 0
+    assert (tmp_path / "domain-old.yml").read_text() == DOMAIN
+
+
+def test_a_domain_that_only_says_it_is_version_2_is_wired(tmp_path):
+    make(tmp_path, {"domain.yml": DOMAIN.replace("3.1", "2.0")})
+    assert init(tmp_path).exit_code == 0
+
+
+def test_a_read_only_file_is_not_replaced(tmp_path):
+    make(tmp_path, {})
+    (tmp_path / "domain.yml").chmod(0o444)
+    before = snapshot(tmp_path)
+    assert "read-only" in init(tmp_path).output
+    assert snapshot(tmp_path) == before
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can give a file away")
+def test_a_file_keeps_its_owner(tmp_path):
+    make(tmp_path, {})
+    os.chown(tmp_path / "domain.yml", 1234, 4321)
+    assert init(tmp_path).exit_code == 0
+    assert ((tmp_path / "domain.yml").stat().st_uid, (tmp_path / "domain.yml").stat().st_gid) == (1234, 4321)

@@ -7,11 +7,10 @@ from dataclasses import asdict
 from ruamel.yaml import YAML
 
 from bot.project import ROOT
-from stylizer.rasa import narrator
-from stylizer.rasa.protection import opts_out
-from stylizer.rasa.requests.reader import MAX_REQUEST
-from stylizer.rasa.settings import Settings
-from stylizer.style.options import MAX_REPLY
+from stylizer.conversation.reply import owners_word
+from stylizer.conversation.requests.reader import MAX_REQUEST
+from stylizer.conversation.settings import Settings
+from stylizer.text.reading import MAX_REPLY
 from tests.rasa.harness import RASA, copy_project, stylizer
 
 PAGE = (ROOT / "docs/rasa.md").read_text("utf-8")
@@ -61,7 +60,7 @@ def test_the_options_and_the_button(embed):
 
 
 def test_the_opt_out():
-    assert opts_out(example("responses")["utter_terms"][0]["metadata"])
+    assert owners_word(example("responses")["utter_terms"][0]["metadata"]) is False
 
 
 def test_each_option_is_listed_with_its_default():
@@ -74,11 +73,7 @@ def test_each_option_is_listed_with_its_default():
 
 
 def test_the_stated_limits_and_reasons_are_the_real_ones():
-    for fact in (
-        f"{MAX_REPLY:,} characters",
-        f"{MAX_REQUEST} characters",
-        f"for {narrator.QUIET_TURNS} turns",
-    ):
-        assert fact in PAGE
+    assert f"{MAX_REPLY:,} characters" in PAGE and f"{MAX_REQUEST} characters" in PAGE
+    source = "".join(file.read_text("utf-8") for file in ROOT.glob("stylizer/*/*.py"))
     reasons = {reason for row in table("Reason") for reason in re.findall("`(.*?)`", row[0])}
-    assert reasons <= {value for value in vars(narrator).values() if isinstance(value, str)}
+    assert [reason for reason in reasons if f'"{reason}"' not in source] == []

@@ -1,7 +1,9 @@
 import pytest
 
-from stylizer.style.check import only_adds
-from stylizer.style.result import Styled
+from stylizer.style.check import passes
+from stylizer.style.edits import Edit
+from stylizer.text.reading import read
+from tests.store.builders import phrase
 from tests.style.voices import voice
 
 
@@ -24,7 +26,7 @@ from tests.style.voices import voice
     ],
 )
 def test_a_frame_carries_a_statement(tmp_path, plain, styled):
-    assert voice(tmp_path, report="I can report that")(plain).text == (styled or plain)
+    assert voice(tmp_path, before_result="I can report that")(plain).text == (styled or plain)
 
 
 @pytest.mark.parametrize(
@@ -67,11 +69,13 @@ def test_a_frame_carries_a_statement(tmp_path, plain, styled):
     ],
 )
 def test_an_address_goes_where_it_breaks_nothing(tmp_path, plain, styled):
-    assert voice(tmp_path, pal="champ")(plain).text == (styled or plain)
+    assert voice(tmp_path, pet_name="champ")(plain).text == (styled or plain)
 
 
 def test_a_list_is_introduced_in_voice_and_left_whole(tmp_path):
-    styled = voice(tmp_path, pal="folks,", mark="✨")("You can ask me about:\n- the menu\n- our hours")
+    styled = voice(tmp_path, pet_name="folks,", any_emoji="✨")(
+        "You can ask me about:\n- the menu\n- our hours"
+    )
     assert styled.text == "Folks, you can ask me about:\n- the menu\n- our hours"
 
 
@@ -112,35 +116,37 @@ def test_the_caller_can_protect_a_span(tmp_path, protect):
 
 
 def test_a_protected_word_keeps_its_capital(tmp_path):
-    style = voice(tmp_path, report="I can report that")
+    style = voice(tmp_path, before_result="I can report that")
     assert style("Your Song is booked for 7 pm.", protect=["Your Song"]).reason == "no phrase fits"
 
 
 def test_a_phrase_does_not_echo_the_reply(tmp_path):
-    style = voice(tmp_path, query="Tell me true,")
+    style = voice(tmp_path, before_question="Tell me true,")
     assert style("What time suits you?").text == "Tell me true, what time suits you?"
     assert style("What time should I tell the kitchen?").reason == "no phrase fits"
 
 
 @pytest.mark.parametrize(
-    ("text", "added", "protected", "passes"),
+    ("edit", "protected", "is_passed"),
     [
-        ("Folks, it is a bus.", [(0, 7)], [], True),
-        ("It is an old bus.", [(9, 13)], [], True),
-        ("Folks, it is a bus.", [(0, 7)], [(0, 2)], False),
-        ("Folks, it is bus.", [(0, 7)], [], False),
-        ("Folks, it is a BUS.", [(0, 7)], [], False),
-        ("It is a minibus.", [(8, 12)], [], False),
-        ("It is not a bus.", [], [], False),
-        ("It is a red bus.", [(8, 12)], [(6, 11)], False),
+        (Edit(0, 0, "Champ, ", "", "champ", mend=(0, 1, "i")), [], True),
+        (Edit(8, 8, "old ", "", "old", mend=(6, 7, "an")), [], True),
+        (Edit(0, 0, "Champ, ", "", "champ", mend=(0, 1, "i")), [(0, 2)], False),
+        (Edit(0, 0, "Champ, ", "", "champ", mend=(8, 11, "car")), [], False),
+        (Edit(6, 6, "not ", "", "not"), [], False),
+        (Edit(6, 6, "not ", "", "old"), [], False),
+        (Edit(8, 11, "old", "bus", "old"), [], False),
+        (Edit(9, 9, "old", "", "old"), [], False),
+        (Edit(8, 8, "old ", "", "old"), [(6, 11)], False),
     ],
 )
-def test_the_check_lets_only_additions_through(text, added, protected, passes):
-    assert only_adds("It is a bus.", Styled(text, tuple(added)), protected) is passes
+def test_the_check_lets_only_listed_edits_through(edit, protected, is_passed):
+    approved = {"champ": phrase("champ,", site="address"), "old": phrase("old", site="intensifier")}
+    assert passes(read("It is a bus.", protected), [edit], approved) is is_passed
 
 
 def test_no_blocked_phrase_forms_across_a_join(tmp_path):
-    style = voice(tmp_path, blocked=["so happy"], so="so", pal="champ")
+    style = voice(tmp_path, blocked=["so happy"], predicate_degree="so", pet_name="champ")
     assert style("I am glad to help.", intensity="bold").text == "I am so glad to help, champ."
     assert style("I am happy to help.", intensity="bold").text == "I am happy to help, champ."
 
@@ -166,7 +172,7 @@ def test_a_cancellation_is_not_cheered(tmp_path):
     ],
 )
 def test_a_name_that_is_also_a_word_keeps_its_capital(tmp_path, text):
-    style = voice(tmp_path, pal="folks,", frank="In sooth,")
+    style = voice(tmp_path, pet_name="folks,", before_statement="In sooth,")
     assert all(text[:-1] in style(text, seed=seed).text for seed in range(10))
 
 
@@ -175,7 +181,7 @@ def test_a_name_that_is_also_a_word_keeps_its_capital(tmp_path, text):
     ["Here is an example:\n\n```\nprint(1)\n```", "To start over, type /restart", "Try this:\n\nmake clean"],
 )
 def test_nothing_follows_what_the_user_must_copy(tmp_path, text):
-    styled = voice(tmp_path, pal="folks,", mark="✨")(text, intensity="bold")
+    styled = voice(tmp_path, pet_name="folks,", any_emoji="✨")(text, intensity="bold")
     assert styled.text.endswith(text[-10:]) and styled.reason in (None, "no phrase fits")
 
 

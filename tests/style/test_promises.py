@@ -8,7 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from stylizer import Stylizer, StylizerError
-from stylizer.style.options import INTENSITIES, MAX_REPLY
+from stylizer.style.options import INTENSITIES
+from stylizer.text.reading import MAX_REPLY
 from tests.style.voices import SHIPPED
 
 STYLIZER = Stylizer()
@@ -122,7 +123,7 @@ def test_sober_replies_get_one_courtesy_at_most(persona, text):
 
 
 def test_a_failure_of_ours_gives_the_plain_reply(monkeypatch, caplog):
-    monkeypatch.setattr("stylizer.style.flourish.read", lambda tokens: {}[str(tokens)])
+    monkeypatch.setattr("stylizer.text.reading.judge", lambda tokens: {}[str(tokens)])
     styled = STYLIZER.style("Your table is booked, Ann.", "bard")
     assert (styled.text, styled.reason) == ("Your table is booked, Ann.", "error")
     assert "KeyError" in caplog.text and "Ann" not in caplog.text

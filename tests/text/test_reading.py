@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from stylizer.text.labels import ACTS, GRAVITIES
-from stylizer.text.reading import read, weigh
+from stylizer.text.reader import judge as read
+from stylizer.text.reader import weigh
 from stylizer.text.tokens import tokenize
 from training.replies import written_replies
 

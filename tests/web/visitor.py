@@ -8,7 +8,7 @@ from http.client import HTTPConnection
 from uuid import uuid4
 
 from bot.processes import HOST
-from stylizer.rasa.web.conversation import Conversation
+from stylizer.rasa.web.visit import Visit
 
 BASE = "/webhooks/stylizer/"
 
@@ -30,7 +30,7 @@ def post(bot, endpoint, body, headers=None):
 
 
 def sender_id(token):
-    return Conversation(None, token).sender_id
+    return Visit(None, token).sender_id
 
 
 def stored_events(bot, token):

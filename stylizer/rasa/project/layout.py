@@ -10,7 +10,7 @@ from stylizer.rasa.project.files import MAX_BYTES, ProjectFile
 
 DOMAIN_KEYS = ("intents", "entities", "slots", "responses", "actions", "forms", "session_config")
 _SUFFIXES = (".yml", ".yaml")
-_USUAL_DOMAINS = ("domain.yml", "domain.yaml", "domain", "domain*", "data")
+_USUAL_DOMAINS = ("domain.yml", "domain*", "data")
 _DOMAIN_KEY = re.compile(
     rf"""(?:^|[{{,]|\xef\xbb\xbf) *["']?(?:{"|".join(DOMAIN_KEYS)})["']? *:""", re.MULTILINE
 )
@@ -31,14 +31,37 @@ def find_domain(folder: Path, given: Path | None = None) -> tuple[Path, list[Pro
         if files := domain_files(path):
             return path, files
         raise StylizerError(f"There is no Rasa domain at {given}.")
+    found = {}
     for path in (path for pattern in _USUAL_DOMAINS for path in sorted(folder.glob(pattern))):
         files = domain_files(path)
         # Responses alone do not make the training data a domain.
         if files and (path.name != "data" or any("intents" in file.content for file in files)):
-            return path, files
-    raise StylizerError(
-        f"{folder} has no domain.yml or domain folder. Give a Rasa project's folder, or use --domain."
-    )
+            found[path] = files
+        if found and path.name == "domain.yml":  # the only one that Rasa loads unasked
+            break
+    if len(found) > 1:
+        choices = " or ".join(path.name for path in found)
+        raise StylizerError(f"{folder} has no domain.yml. Is the domain {choices}? Say which with --domain.")
+    if not found:
+        raise StylizerError(
+            f"{folder} has no domain.yml or domain folder. Give a Rasa project's folder, or use --domain."
+        )
+    return found.popitem()
+
+
+def other_domain_files(folder: Path, config: ProjectFile, known: list[ProjectFile]) -> list[ProjectFile]:
+    """What Rasa merges into the `known` domain: responses among the training data, and imported projects."""
+    places = [(folder / "data").resolve()]
+    is_multiproject = "MultiProjectImporter" in str(config.content.get("importers"))
+    configs = [config] * is_multiproject
+    for importing in configs:
+        for name in importing.section("imports", list):
+            if (place := (importing.path.parent / str(name)).resolve()) not in places:
+                places.append(place)
+                inside = [place] if place.is_file() else _yaml_files(place)
+                configs += [ProjectFile(path) for path in inside if path.stem == "config"]
+    files = {file.path.resolve(): file for place in places for file in domain_files(place)}
+    return [file for path, file in files.items() if path not in {each.path.resolve() for each in known}]
 
 
 def domain_files(location: Path) -> list[ProjectFile]:

@@ -9,12 +9,13 @@ from pathlib import Path
 from string import Template
 from typing import Any, NamedTuple
 
+from stylizer.conversation import Styled
+from stylizer.conversation.conversation import Conversation
+from stylizer.conversation.profile import Profile
+from stylizer.conversation.reply import owners_word
+from stylizer.conversation.settings import Settings, read_settings
 from stylizer.rasa.names import NLG_CLASS
 from stylizer.rasa.project.files import ProjectFile
-from stylizer.rasa.protection import OPTED_OUT, opts_out, spans_of
-from stylizer.rasa.settings import Settings, read_settings
-from stylizer.rasa.voices import Voices
-from stylizer.style.result import Styled
 
 _STYLING_OPTIONS = ("intensity", "seed", "method", "protect", "allowed", "folders")
 
@@ -22,7 +23,7 @@ _STYLING_OPTIONS = ("intensity", "seed", "method", "protect", "allowed", "folder
 class Response(NamedTuple):
     name: str
     text: str
-    opted_out: bool
+    stylize: bool | None
 
 
 def responses_in(files: list[ProjectFile]) -> Iterator[Response]:
@@ -32,7 +33,7 @@ def responses_in(files: list[ProjectFile]) -> Iterator[Response]:
             for variation in variations if isinstance(variations, list) else [variations]:
                 fields = variation if isinstance(variation, dict) else {"text": variation}
                 text = "" if fields.get("text") is None else _join_surrogates(str(fields["text"]))
-                yield Response(_join_surrogates(str(name)), text, opts_out(fields.get("metadata")))
+                yield Response(_join_surrogates(str(name)), text, owners_word(fields.get("metadata")))
 
 
 def settings_of(folder: Path, endpoints: ProjectFile) -> Settings:
@@ -47,8 +48,8 @@ def settings_of(folder: Path, endpoints: ProjectFile) -> Settings:
     return replace(settings, folders=(*settings.folders, str(folder / "personas")))
 
 
-def render(title: str, responses: list[Response], voices: Voices, personas: list[str]) -> str:
-    columns = [[_style(response, voices, persona) for response in responses] for persona in personas]
+def render(title: str, responses: list[Response], profile: Profile, personas: list[str]) -> str:
+    columns = [_column(responses, profile, persona) for persona in personas]
     heads = "".join(map(_head, personas, columns))
     rows = (
         f'<tr><th scope="row"><code>{escape(response.name)}</code><p>{escape(response.text)}</p></th>'
@@ -59,24 +60,22 @@ def render(title: str, responses: list[Response], voices: Voices, personas: list
     return page.substitute(
         title=escape(title),
         count=f"{len(responses):,}",
-        intensity=voices.settings.intensity,
+        intensity=profile.settings.intensity,
         heads=heads,
         rows="\n".join(rows),
     )
 
 
-def _style(response: Response, voices: Voices, persona: str) -> Styled:
-    if response.opted_out or not response.text.strip():
-        return Styled(response.text, reason=OPTED_OUT if response.opted_out else "no text")
-    settings = voices.settings
-    return voices.stylizer.style(
-        response.text,
-        persona,
-        intensity=settings.intensity,
-        seed=settings.seed or 0,
-        method=settings.method,
-        protect=spans_of(response.text, settings.protect),
+def _column(responses: list[Response], profile: Profile, persona: str) -> list[Styled]:
+    """Each response as the first of a conversation."""
+    voiced = Profile(
+        replace(profile.settings, persona=persona, seed=profile.settings.seed or 0), profile.styler
     )
+    voiced.check(may_be_file=True)
+    return [
+        Conversation(voiced).say(text, stylize=stylize) if text.strip() else Styled(text, reason="no text")
+        for _, text, stylize in responses
+    ]
 
 
 def _head(persona: str, results: list[Styled]) -> str:

@@ -4,12 +4,14 @@ import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from string import Template
 from textwrap import dedent
 from typing import Any
 
+from stylizer.conversation import answers
 from stylizer.errors import StylizerError
 from stylizer.rasa import names
-from stylizer.rasa.project.files import ProjectFile
+from stylizer.rasa.project.files import ProjectFile, parse
 from stylizer.rasa.project.yaml_edit import add
 
 DEFAULT_ACTION_URL = "http://localhost:5055/webhook"
@@ -38,14 +40,33 @@ def wire_config(config: ProjectFile) -> None:
         if not any(isinstance(entry, dict) and entry.get("name") == component for entry in entries):
             # Any entry turns Rasa's automatic configuration off, so what it would have chosen comes first.
             add(config, key, ("" if entries else _block(defaults, key)) + f"- name: {component}\n")
+    if names.FILTER_CLASS not in str(config.section("pipeline", list)):
+        add(config, "pipeline", f"- name: {names.FILTER_CLASS}\n", first=True)
+
+
+def wire_data(folder: Path, config: ProjectFile) -> ProjectFile:
+    """Examples and a rule that no model goes by, since Rasa warns of an intent or response that has none."""
+    file = ProjectFile(folder / "data" / "stylizer_requests.yml")
+    has_rules = "RulePolicy" in str(parse(config.text, config.path)["policies"])
+    steps = "".join(f"      - action: {name}\n" for name in answers.TEXTS)
+    template = Template(ProjectFile(_HERE / "requests.yml").text)
+    kind = {"key": "rules", "kind": "rule"} if has_rules else {"key": "stories", "kind": "story"}
+    file.text = file.text or template.substitute(kind) + steps
+    return file
 
 
 def wire_domain(location: Path, files: list[ProjectFile], action_server: bool) -> ProjectFile:
     """Returns the file that takes the additions: in a split domain, one of their own."""
     for file in files:
-        if str(file.content.get("version", "3")).startswith("2"):
+        # Rasa 3 reads a file that only says it is version 2, but not the slots of one that is.
+        slots = file.section("slots", dict).values()
+        if str(file.content.get("version")).startswith("2") and not all(
+            "mappings" in (s or ()) for s in slots
+        ):
             raise StylizerError(f"{file.path} is for Rasa 2. Run `rasa data migrate` first.")
     ours = ProjectFile(_HERE / "domain.yml")
+    responses = "".join(f'  {name}:\n    - text: "{text}"\n' for name, text in answers.TEXTS.items())
+    ours.original = ours.text = f"{ours.text}\nresponses:\n{responses}"
     taken = {key: {name: file for file in files for name in _names(file, key)} for key in _SECTIONS}
     if not all(slot in taken["slots"] for slot in names.SLOTS) or names.INTENT not in taken["intents"]:
         _refuse_clashes(ours, taken)

@@ -15,12 +15,13 @@ from stylizer.rasa.project.files import ProjectFile, parse, reader
 _CONTENT_LINE = re.compile(r"^( *)[^\s#]", re.MULTILINE)
 
 
-def add(file: ProjectFile, key: str, block: str) -> None:
+def add(file: ProjectFile, key: str, block: str, *, first: bool = False) -> None:
     """Add the items or entries of `block`, unindented YAML, to the top-level `key`, which may be missing."""
     before = parse(file.text, file.path) or {}
     added, present = parse(block, file.path), before.get(key)
     if present:
-        added = [*present, *added] if isinstance(added, list) else {**present, **added}
+        one, other = (added, present) if first else (present, added)
+        added = [*one, *other] if isinstance(added, list) else {**one, **other}
     # Each way of inserting is read back, and only one that means exactly this is kept.
     for text in _attempts(file.text, key, block):
         with suppress(StylizerError):
@@ -53,6 +54,8 @@ def _extend(text: str, key: Node, value: Node, block: str, in_flow: bool) -> Ite
     line_end = text.find("\n", key.end_mark.index) + 1 or len(text)
     if isinstance(value, CollectionNode) and value.flow_style and (value.value or in_flow):
         yield _extend_flow(text, value, reader().load(block))
+        place = value.start_mark.index + 1
+        yield f"{text[:place]}{json.dumps(reader().load(block))[1:-1]}, {text[place:]}"
     elif in_flow:
         yield text[: value.start_mark.index] + json.dumps(reader().load(block)) + text[value.end_mark.index :]
     elif isinstance(value, ScalarNode) or not value.value:  # nothing, null, [] or {}

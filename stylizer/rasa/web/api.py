@@ -10,14 +10,15 @@ from dataclasses import dataclass
 from rasa.core.agent import Agent
 from rasa.shared.core.trackers import DialogueStateTracker
 
+from stylizer.conversation import INTENSITIES
 from stylizer.rasa.names import INTENSITY, PERSONA
-from stylizer.rasa.web.conversation import Conversation, OnMessage, WebOutput
+from stylizer.rasa.tracker import conversation_in
+from stylizer.rasa.web import voices
 from stylizer.rasa.web.guard import Refusal, check_rate, read_choice, read_text
-from stylizer.rasa.web.offer import Offer
 from stylizer.rasa.web.options import WebOptions
 from stylizer.rasa.web.rate_limit import RateLimit
 from stylizer.rasa.web.transcript import Json, seconds_to_reminder, transcript
-from stylizer.style.options import INTENSITIES
+from stylizer.rasa.web.visit import OnMessage, Visit, WebOutput
 
 logger = logging.getLogger(__name__)
 
@@ -43,12 +44,12 @@ class Api:
     async def start(self, call: Call) -> Json:
         check_rate(self._starts, call.address)
         slots = _chosen_slots(call)
-        conversation = await Conversation.issue(call.agent)
-        if await conversation.tracker() is None:  # Rasa only logs a failure to save
+        visit = await Visit.issue(call.agent)
+        if await visit.tracker() is None:  # Rasa only logs a failure to save
             raise Refusal(503, "The tracker store cannot be reached.")
         if slots:
-            await conversation.set_slots(slots)
-        return {"token": conversation.token}
+            await visit.set_slots(slots)
+        return {"token": visit.token}
 
     async def state(self, call: Call) -> Json:
         """With no token, what a new conversation would begin with."""
@@ -58,9 +59,9 @@ class Api:
 
     async def choose(self, call: Call) -> Json:
         slots = _chosen_slots(call)
-        conversation, _ = await _open(call)
-        check_rate(self._messages, conversation.sender_id)
-        await conversation.set_slots(slots)
+        visit, _ = await _open(call)
+        check_rate(self._messages, visit.sender_id)
+        await visit.set_slots(slots)
         return await self.state(call)
 
     async def send(self, call: Call) -> AsyncIterator[Json]:
@@ -68,35 +69,33 @@ class Api:
         text = read_text(call.fields, self._max_length)
         if not MESSAGE_ID.fullmatch(call.fields.get("id", "")):
             raise Refusal(400, "A message needs an id of 1 to 64 letters, digits, - and _.")
-        conversation, _ = await _open(call)
-        check_rate(self._messages, conversation.sender_id)
+        visit, _ = await _open(call)
+        check_rate(self._messages, visit.sender_id)
         lines: asyncio.Queue[Json] = asyncio.Queue()
         # Its own task, since Sanic cancels a handler whose visitor leaves, and half a turn is never saved.
-        turn = asyncio.create_task(self._run_turn(call, conversation, text, lines))
+        turn = asyncio.create_task(self._run_turn(call, visit, text, lines))
         self._turns.add(turn)
         turn.add_done_callback(self._turns.discard)
         return _until_last(lines)
 
     async def compare(self, call: Call) -> Json:
         text = read_text(call.fields, self._max_length)
-        offer = Offer(call.agent)
-        intensity = read_choice(call.fields, "intensity", INTENSITIES) or offer.settings.intensity
+        profile = voices.profile_of(call.agent)
+        intensity = read_choice(call.fields, "intensity", INTENSITIES) or profile.settings.intensity
         seed = call.fields.get("seed", "0")
         if not re.fullmatch("[0-9]{1,9}", seed):
             raise Refusal(400, "The seed must be a whole number of up to 9 digits.")
-        compared = offer.compare(text, intensity, int(seed))
+        compared = voices.compare(profile, text, intensity, int(seed))
         return {"voices": compared, "intensity": intensity, "intensities": INTENSITIES}
 
-    async def _run_turn(
-        self, call: Call, conversation: Conversation, text: str, lines: asyncio.Queue[Json]
-    ) -> None:
+    async def _run_turn(self, call: Call, visit: Visit, text: str, lines: asyncio.Queue[Json]) -> None:
         output = WebOutput(lambda message: lines.put_nowait({"message": message}))
         last: Json = {"error": "The assistant could not handle that message."}
         try:
-            await conversation.send(text, call.fields["id"], self._on_message, output)
+            await visit.send(text, call.fields["id"], self._on_message, output)
             last = {"state": await self.state(call)}
         except Exception:
-            logger.exception("A turn of conversation %s failed.", conversation.sender_id)
+            logger.exception("A turn of conversation %s failed.", visit.sender_id)
         finally:
             output.listener = None  # a reminder keeps the output channel long after the request
             lines.put_nowait(last)
@@ -108,30 +107,29 @@ async def _until_last(lines: asyncio.Queue[Json]) -> AsyncIterator[Json]:
     yield line
 
 
-async def _open(call: Call) -> tuple[Conversation, DialogueStateTracker]:
-    conversation = Conversation(call.agent, call.fields.get("token", ""))
-    tracker = await conversation.tracker()
+async def _open(call: Call) -> tuple[Visit, DialogueStateTracker]:
+    visit = Visit(call.agent, call.fields.get("token", ""))
+    tracker = await visit.tracker()
     if tracker is None:
         raise Refusal(404, "There is no such conversation.")
-    return conversation, tracker
+    return visit, tracker
 
 
 def _chosen_slots(call: Call) -> dict[str, str]:
     chosen = {
-        PERSONA: read_choice(call.fields, "persona", Offer(call.agent).choices),
+        PERSONA: read_choice(call.fields, "persona", voices.choices(voices.profile_of(call.agent))),
         INTENSITY: read_choice(call.fields, "intensity", INTENSITIES),
     }
     return {slot: value for slot, value in chosen.items() if value}
 
 
 def _state(call: Call, tracker: DialogueStateTracker) -> Json:
-    offer = Offer(call.agent)
-    persona, intensity = offer.in_force(tracker)
+    preferences = conversation_in(tracker, voices.profile_of(call.agent)).preferences
     return {
-        "personas": offer.choices,
+        "personas": voices.choices(preferences.profile),
         "intensities": INTENSITIES,
-        "persona": persona,
-        "intensity": intensity,
+        "persona": preferences.heard,
+        "intensity": preferences.intensity,
         "messages": transcript(tracker.events, call.fields.get("after")),
         "reminder_in": seconds_to_reminder(tracker.events, time.time()),
     }

@@ -11,10 +11,10 @@ from sanic.request import Request
 
 from stylizer.rasa.web.api import Api, Call
 from stylizer.rasa.web.assets import Asset, build_assets
-from stylizer.rasa.web.conversation import CHANNEL_NAME, OnMessage, WebOutput
 from stylizer.rasa.web.guard import Refusal, address_of, check_origin, check_rate, read_fields
 from stylizer.rasa.web.options import WebOptions, read_options
 from stylizer.rasa.web.rate_limit import RateLimit
+from stylizer.rasa.web.visit import CHANNEL_NAME, OnMessage, WebOutput
 
 logger = logging.getLogger(__name__)
 

@@ -11,6 +11,10 @@ entities:
       influence_conversation: false
 
 slots:
+  vip:
+    type: bool
+    mappings:
+      - type: custom
   dish:
     type: text
     influence_conversation: false

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta, timezone
 
 from rasa_sdk import Action, FormValidationAction
-from rasa_sdk.events import BotUttered, ReminderScheduled, SlotSet
+from rasa_sdk.events import AllSlotsReset, BotUttered, ConversationPaused, ReminderScheduled, SlotSet
 
 READY = "Your room is ready for you."
 
@@ -48,6 +48,12 @@ class ActionCustom(Action):
                 return [SlotSet("dish", None)]
             case "keyword":
                 say(response="utter_quote", dish=tracker.get_slot("drink").capitalize())
+            case "handoff":
+                return [ConversationPaused()]
+            case "reset":
+                return [AllSlotsReset()]
+            case "nudge":
+                return [ReminderScheduled("due", datetime.now(timezone.utc) + timedelta(days=1))]
             case "reminder":
                 due = datetime.now(timezone.utc) + timedelta(seconds=0.3)
                 return [ReminderScheduled("due", due, kill_on_user_message=False)]

@@ -5,40 +5,18 @@ from typing import Literal
 
 from stylizer.text.labels import Form
 from stylizer.text.lexicon import is_common_word
+from stylizer.text.notation import word_list
 from stylizer.text.sentences import OPAQUE, Sentence, is_capitalised
 
 Initial = Literal["lower", "keep", "unsure"]
 
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-_ASKING = _words("what which when where who whom whose why how what's where's who's how's when's")
-_AUXILIARIES = _words(
-    "am is are was were do does did can could will would shall should may might must have has had"
-)
-_PREPOSITIONS = _words("at in on for from to with by of until till about around during")
-_PRONOUNS = _words("i you we they he she it there that this here these those")
-_DETERMINERS = _words("the a an your our my their its his her each every all some most both")
+_ASKING, _AUXILIARIES, _PRONOUNS = word_list("asking"), word_list("auxiliaries"), word_list("pronouns")
+_PREPOSITIONS, _DETERMINERS = word_list("prepositions"), word_list("determiners")
 _FUNCTION_WORDS = _ASKING | _PREPOSITIONS | _PRONOUNS | _DETERMINERS | {"if", "let"}
-_CONNECTIVES = _words(
-    "and but or so also then now however unfortunately sadly actually anyway otherwise alternatively besides"
-    " meanwhile finally well oh ah hmm just again plus additionally though because honestly indeed"
-    " wow whoa oops yay aw aww haha ooh ouch wait um"
-)
-_NEGATIONS = _words("no not never none nothing neither nor cannot cant dont doesnt wont isnt nope without")
-_STRESSED = _words("must only always required mandatory")
-_COURTESIES = _words("please pls plz kindly")
-_GRADABLE = _words(
-    "nice good great happy glad pleased excited proud grateful lovely beautiful pretty cool fun"
-    " helpful useful"
-    " handy interesting exciting tasty delicious cozy cosy charming sweet kind friendly wonderful pleasant"
-)
-_ONLY_BEFORE_NOUNS = _words("good great kind pretty sweet")  # "is good for two", "is kind of"
-_NOT_NOUNS = _words("deal many few while amount number chance bit distance way much")
-_COPULAS = _words("am is are was i'm it's that's you're we're they're looks sounds")
-_BEFORE_INFINITIVE = _words("happy glad pleased excited proud nice fun lovely")
+_CONNECTIVES, _NEGATIONS, _STRESSED = word_list("connectives"), word_list("negations"), word_list("stressed")
+_COURTESIES, _GRADABLE, _COPULAS = word_list("courtesies"), word_list("gradable"), word_list("copulas")
+_ONLY_BEFORE_NOUNS, _NOT_NOUNS = word_list("only-before-nouns"), word_list("quantities")
+_BEFORE_INFINITIVE = word_list("before-infinitive")
 
 # Words that answer or greet before the sentence proper starts. Nothing goes in front of them.
 _LEAD = re.compile(
@@ -72,7 +50,7 @@ def has_address(text: str, sentences: list[Sentence]) -> bool:
         name = end and _NAMED.match(text, end, sentence.end)
         if name and (not name[1] or name[2] or not is_common_word(name[1])):
             return True
-        if not end and _is_named(sentence.tokens[: sentence.body]):
+        if not end and _is_named(sentence.tokens[: len(sentence.words)]):
             return True
     return bool(_VOCATIVE.search(text))
 

@@ -41,22 +41,20 @@ class WebOutput(OutputChannel):
             self.listener(shown)
 
 
-class Conversation:
+class Visit:
     def __init__(self, agent: Agent, token: str) -> None:
         self.agent = agent
         self.token = token
         self.sender_id = f"web-{hashlib.sha256(token.encode()).hexdigest()[:40]}"
 
     @classmethod
-    async def issue(cls, agent: Agent) -> "Conversation":
-        conversation = cls(agent, secrets.token_urlsafe(32))
-        tracker = await agent.processor.fetch_tracker_with_initial_session(
-            conversation.sender_id, WebOutput()
-        )
+    async def issue(cls, agent: Agent) -> "Visit":
+        visit = cls(agent, secrets.token_urlsafe(32))
+        tracker = await agent.processor.fetch_tracker_with_initial_session(visit.sender_id, WebOutput())
         session_start = tracker.events[0]
         session_start.metadata = {**session_start.metadata, ISSUED: True}
         await agent.tracker_store.save(tracker)
-        return conversation
+        return visit
 
     async def tracker(self) -> DialogueStateTracker | None:
         """Every session of the conversation, or None unless this channel issued the token."""

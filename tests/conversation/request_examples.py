@@ -66,7 +66,7 @@ PERSONAS = {
     "bard": """
         When you answer, talk like a bard | If it's ok, be Shakespeare | like I said, talk like a bard
         talk all fancy like Shakespeare | answer in old-fashioned Shakespearean English | turn Shakespeare on
-        talk like sheakspeer | give me some Shakespeare | more Shakespeare please | do the bard thing
+        talk like sheakspeer | give me some Shakespeare | do the bard thing
         I'm in the mood for the bard | give your answers a Shakespearean twist
         speak like ye olde Shakespeare | go Shakespearean on me | in the style of Shakespeare please
         speak as Shakespeare would | old english please | now like a bard | can we have the bard back?
@@ -82,8 +82,8 @@ PERSONAS = {
         I want you to be Shakespeare | activate shakespeare mode!
     """,
     "plain": """
-        no more flair | stop it with the accent | stop talking in that voice | return to your usual style
-        enough Shakespeare | normal mode | give it to me straight | answer without the accent
+        enough Shakespeare | no more flair | stop it with the accent | stop talking in that voice | return to your usual style
+        give it to me straight | answer without the accent
         stop it and talk normally | no more characters | undo the voice
         disable styling | just give me plain answers | go normal | back to the normal you
         cut the flowery language | get out of character | use your old voice
@@ -118,7 +118,7 @@ WHILE_VOICED = {
     (
         "plain",
         None,
-    ): "normal | cut it out | don't talk like a bard | that's enough | speak English",
+    ): "normal | normal mode | cut it out | don't talk like a bard | that's enough | speak English",
     (None, "subtle"): "turn it down | you're a bit too much | that's too dramatic | ease up | a bit less",
     (None, "bold"): "turn it up | go wild | don't hold back | bolder",
 }

@@ -2,7 +2,7 @@
 
 import re
 
-from stylizer.rasa.requests.directory import Directory
+from stylizer.conversation.requests.directory import Directory
 from stylizer.store.catalog import PLAIN
 
 MAX_WORDS = 8

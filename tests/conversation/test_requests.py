@@ -2,18 +2,24 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from stylizer.rasa.requests.directory import Directory
-from stylizer.rasa.requests.grammar import VOCABULARY
-from stylizer.rasa.requests.reader import MAX_REQUEST, Request, Situation, read_interests, read_request
+from stylizer.conversation.requests.directory import Directory
+from stylizer.conversation.requests.patterns import VOCABULARY
+from stylizer.conversation.requests.reader import (
+    MAX_REQUEST,
+    Request,
+    Situation,
+    read_interests,
+    read_request,
+)
 from stylizer.store.persona_file import Card
-from tests.rasa import request_examples as examples
-from tests.rasa.request_examples import messages
+from tests.conversation import request_examples as examples
+from tests.conversation.request_examples import messages
 
 DIRECTORY = Directory(examples.CARDS)
 NAMES = [card.name for card in examples.CARDS]
 
 
-def read(text, persona="plain", answering=False, asked=False):
+def read(text, persona="plain", answering=False, asked=""):
     return read_request(text, DIRECTORY, Situation(persona, answering, asked))
 
 
@@ -52,22 +58,34 @@ def test_near_misses_are_left_to_the_bot():
     assert misread(examples.NEAR_MISSES, None) == {}
 
 
-@pytest.mark.parametrize(
-    "text", ["politician", "Bard", "coach", "the president", "switch to coach", "plain", "diva style"]
-)
+@pytest.mark.parametrize("text", ["politician", "Bard", "I want the bard", "plain", "diva style"])
 def test_a_bare_name_may_be_an_answer(text):
     assert read(text, persona="bard")
     assert read(text, persona="bard", answering=True) is None
 
 
-@pytest.mark.parametrize("text", ["talk like a senator", "Shakespeare mode", "tone it down", "talk normally"])
+@pytest.mark.parametrize("text", ["switch to coach", "I'll take Shakespeare", "I want the president"])
+def test_choosing_an_alias_counts_only_after_the_list_of_voices(text):
+    assert read(text, asked="menu")
+    assert read(text) is read(text, persona="bard") is read(text, answering=True, asked="menu") is None
+
+
+@pytest.mark.parametrize("text", ["talk like a senator", "Shakespeare mode", "switch to bard"])
 def test_a_full_request_counts_in_place_of_an_answer(text):
     assert read(text, answering=True) == read(text) != None  # noqa: E711
 
 
+@pytest.mark.parametrize(
+    "text", ["tone it down", "talk normally", "no emoji please", "please be professional"]
+)
+def test_there_must_be_a_voice_to_change_in_place_of_an_answer(text):
+    assert read(text, persona="bard", answering=True)
+    assert read(text, answering=True) is None
+
+
 def test_after_a_question_a_bare_alias_is_an_answer_but_a_name_is_not():
-    assert read("coach", asked=True) is None
-    assert read("the athlete, please", asked=True) == Request("athlete")
+    assert read("coach", asked="question") is None
+    assert read("athlete, please", asked="question") == Request("athlete")
 
 
 def test_one_message_can_set_persona_and_intensity():
@@ -96,6 +114,6 @@ def test_any_text_is_read_without_error(text):
 
 @pytest.mark.parametrize("text", ["plain", "Plain please", "subtle"])
 def test_a_bare_setting_is_the_bots_while_no_persona_talks(text):
-    assert read(text, asked=True) is None
+    assert read(text, asked="question") is None
     assert read(text, persona="bard")
     assert read(text, persona="bard", answering=True) is None

@@ -1,14 +1,15 @@
 """Finds a persona by any of the words that its file lists."""
 
 from collections.abc import Iterator
-from difflib import get_close_matches
 
-from stylizer.rasa.requests.grammar import VOCABULARY
-from stylizer.rasa.requests.words import Speller, plain_words
+from rapidfuzz import fuzz, process
+
+from stylizer.conversation.requests.patterns import VOCABULARY
+from stylizer.conversation.requests.words import plain_words
 from stylizer.store.persona_file import Card
 from stylizer.text.lexicon import word_rows
 
-_MIN_MISSPELT, _LIKENESS = 6, 0.75
+_MIN_MISSPELT, _LIKENESS = 6, 75
 _ENDINGS = ("s", "es", "n", "an", "ian", "ial", "ic", "ical", "ically", "ish", "ly", "y", "esque", "like")
 
 
@@ -31,7 +32,9 @@ class Directory:
                     self._likenesses.setdefault(likeness, name)
         listed = [word for words, _ in (*aliases, *interests) for word in plain_words(words).split()]
         run_together = [plain_words(words).replace(" ", "") for words, _ in aliases]
-        self.speller = Speller([*listed, *run_together, *VOCABULARY])
+        self.vocabulary = [
+            word for word in dict.fromkeys([*listed, *run_together, *VOCABULARY]) if len(word) > 3
+        ]
 
     def by_alias(self, text: str) -> str | None:
         """For a value as it was typed or stored: "Pop-Star" gives the entertainer."""
@@ -54,7 +57,8 @@ class Directory:
         """For a name that is spelled by ear, and so is further out than a slip: "sheakspeer"."""
         if len(word) < _MIN_MISSPELT or not word.isalpha() or word in word_rows():
             return None
-        return next(map(self._aliases.get, get_close_matches(word, self._aliases, 1, _LIKENESS)), None)
+        found = process.extractOne(word, list(self._aliases), scorer=fuzz.ratio, score_cutoff=_LIKENESS)
+        return self._aliases[found[0]] if found else None
 
 
 def _key(words: str) -> str:

@@ -1,37 +1,16 @@
-"""Compiles grammar.txt, whose head explains its notation, to regular expressions."""
+"""Compiles patterns.txt, whose head explains its notation, to regular expressions."""
 
 import re
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-_SYMBOL = re.compile(r"<[\w-]+>|\w+|\S")
+from stylizer.text.notation import SYMBOL, read_rules
+
 _FEW_WORDS = r"(?:(?!(?:to|with|about|less|not|nothing) )\S+ ){0,4}"
-_MEANINGS = {
-    "~": _FEW_WORDS,
-    "(": "(?:",
-    "[": "(?:",
-    "]": ")?",
-    "_": r"(?:\S+ )+?",
-    ")": ")",
-    "|": "|",
-    "*": "*",
-    "+": "+",
-}
-
-
-def _read_rules() -> dict[str, list[str]]:
-    rules: dict[str, list[str]] = {}
-    for line in Path(__file__).with_suffix(".txt").read_text(encoding="utf-8").splitlines():
-        if line.endswith(":") and not line.startswith("#"):
-            choices = rules[line[:-1]] = []
-        elif line.startswith(" "):
-            choices.append(line.strip())
-    return rules
-
-
-_RULES = _read_rules()
-_WORDS = [word for lines in _RULES.values() for word in _SYMBOL.findall(" ".join(lines)) if word.isalpha()]
+_MEANINGS = {"~": _FEW_WORDS, "(": "(?:", "[": "(?:", "]": ")?", "_": r"(?:\S+ )+?"} | {s: s for s in ")|*+"}
+RULES = read_rules(Path(__file__).with_suffix(".txt"))
+_WORDS = [word for lines in RULES.values() for word in SYMBOL.findall(" ".join(lines)) if word.isalpha()]
 # A slip that is as near to two words is read as the earlier one.
 VOCABULARY = list(
     dict.fromkeys(["talk", "like", "speak", "sound", "voice", "voices", "mode", "tone", *_WORDS])
@@ -40,7 +19,7 @@ VOCABULARY = list(
 
 def compile_all() -> None:
     """For a server's start-up; otherwise a rule is compiled when it is first used."""
-    for rule, lines in _RULES.items():
+    for rule, lines in RULES.items():
         (_lines if "_" in lines[0] else pattern)(rule)
 
 
@@ -67,15 +46,15 @@ def word_starts(phrase: str) -> list[int]:
 
 @cache
 def _lines(rule: str) -> list[list[re.Pattern[str]]]:
-    return [[re.compile(_expand(part)) for part in (line, *line.split("_"))] for line in _RULES[rule]]
+    return [[re.compile(_expand(part)) for part in (line, *line.split("_"))] for line in RULES[rule]]
 
 
 def _expand(line: str) -> str:
-    return "".join(map(_translate, _SYMBOL.findall(line)))
+    return "".join(map(_translate, SYMBOL.findall(line)))
 
 
 @cache
 def _translate(symbol: str) -> str:
     if symbol.startswith("<"):
-        return f"(?:{'|'.join(map(_expand, _RULES[symbol[1:-1]]))})"
+        return f"(?:{'|'.join(map(_expand, RULES[symbol[1:-1]]))})"
     return _MEANINGS.get(symbol) or f"{symbol} "

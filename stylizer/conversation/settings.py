@@ -1,11 +1,12 @@
-"""The options of the `nlg:` block in endpoints.yml."""
+"""A bot owner's options. In Rasa they are the `nlg:` block of endpoints.yml."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from difflib import get_close_matches
 from functools import partial
 from pathlib import Path
 from typing import Any
+
+from rapidfuzz import fuzz, process
 
 from stylizer.errors import StylizerError
 from stylizer.store.catalog import PLAIN
@@ -32,16 +33,16 @@ def read_settings(options: Mapping[str, Any]) -> Settings:
     values = {}
     for name, value in options.items():
         if name not in _READERS:
-            close = get_close_matches(str(name), _READERS, n=1)
+            close = process.extractOne(str(name), list(_READERS), scorer=fuzz.ratio, score_cutoff=60)
             hint = f"Did you mean {close[0]!r}?" if close else f"The options are: url, {', '.join(_READERS)}."
-            raise StylizerError(f"The nlg block has no option {name!r}. {hint}")
+            raise StylizerError(f"There is no option {name!r}. {hint}")
         if value is None:
             continue
         expected, read = _READERS[name]
         try:
             values[name] = read(value)
         except ValueError:
-            raise StylizerError(f"The nlg option {name!r} must be {expected}, not {value!r}.") from None
+            raise StylizerError(f"The option {name!r} must be {expected}, not {value!r}.") from None
     return Settings(**values)
 
 
@@ -61,7 +62,7 @@ def _one_of(choices: tuple[str, ...], value: object) -> str:
 
 
 def _texts(value: object) -> tuple[str, ...]:
-    items: list[Any] = value if isinstance(value, list) else [value]
+    items: Any = value if isinstance(value, list | tuple) else [value]
     if not all(isinstance(item, str) and item for item in items):
         raise ValueError
     return tuple(items)
