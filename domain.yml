@@ -260,6 +260,8 @@ responses:
     - text: "That is good to know, and I have picked a voice to match."
   utter_persona_noted:
     - text: "All right, I will keep to that."
+  utter_persona_fixed:
+    - text: "This is the only voice that I have."
   utter_persona_none_yet:
     - text: "I have noted that, but I am not using a voice yet. You can pick one: {personas}."
   utter_persona_list:

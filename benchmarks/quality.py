@@ -1,116 +1,100 @@
-"""The figures of quality that need no reader."""
+"""The figures of quality that need no reader: the promises, variety, and whole conversations."""
 
 import argparse
 import re
 from collections import Counter
 from pathlib import Path
 from random import Random
-from unittest.mock import patch
 
-from benchmarks.replies import PERSONAS, replies, rows, share
-from stylizer import Styled, Stylizer
-from stylizer.style.inventory import Entry, Ranking, Suited
+from benchmarks.replies import NO_BOT, PERSONAS, bots, grouped, replies, rows, say, share
+from stylizer import Conversation, Styled
 from stylizer.style.options import INTENSITIES
+from stylizer.style.ranking import FRESH_TURNS
 
-stylizer = Stylizer()
-
-
-def keeps(plain: str, styled: str, spans: list[str]) -> bool:
-    """Judged apart from the product's own check."""
-    before, after = (re.findall(r"\w+", re.sub(r"\ban\b", "a", text.casefold())) for text in (plain, styled))
-    remaining = iter(after)
-    found = re.findall(r"https?://\S*\w|\{\w+\}|\[[^\]]*\]\([^)]*\)|`[^`]+`|\$?\d[\d,.:/-]*\d", plain)
-    return all(word in remaining for word in before) and all(span in styled for span in [*spans, *found])
+FACT = re.compile(
+    r"https?://\S*\w|\{\w+\}|`[^`]+`|\w*\d\w*|(?<=\w )(?!I\b)[A-Z]\w+|\w+n['’]t\b"
+    r"|\b(?i:not?|never|cannot|must|should|if|unless|only)\b"
+)
+CONVERSATIONS, TURNS = 40, 12
+RIGHTLY_PLAIN = {"grave", "bad news", "about a credential", "not English", "no words", "a painful trade"}
 
 
-def cheers(styled: Styled, persona: str) -> bool:
-    """Whether anything was added that is not meant for bad news or sober matters."""
-    gravities = {phrase.key: phrase.gravities for phrase in stylizer.catalog.load(persona).phrases}
-    return any(gravities[key].isdisjoint({"sober", "bad_news"}) for key in styled.phrases)
+def keeps_facts(plain: str, styled: Styled, spans: list[str]) -> bool:
+    """Judged apart from the product's own check: each fact of the plain reply is there, in order."""
+    remaining = iter(re.findall(r"\w+", styled.text))
+    words = [word for fact in FACT.findall(plain) for word in re.findall(r"\w+", fact)]
+    in_order = all(any(word.lower() == other.lower() for other in remaining) for word in words)
+    return in_order and all(span in styled.text for span in spans)
 
 
-def additions(items: list[dict]) -> None:
+def promises(items: list[dict]) -> None:
     results = [
-        (item, stylizer.style(item["text"], persona, intensity=intensity, seed=0))
+        (item, say(item["text"], persona, intensity=intensity))
         for item in items
         for persona in PERSONAS
         for intensity in INTENSITIES
     ]
-    kept = [keeps(item["text"], styled.text, item.get("keep") or []) for item, styled in results]
-    print("Words only added, spans whole:", share(kept))
-    print(
-        "Stopped by the last check or an error:",
-        sum(s.reason in ("failed the check", "error") for _, s in results),
-    )
+    kept = [keeps_facts(item["text"], styled, item.get("keep") or []) for item, styled in results]
+    print("Names, numbers, links, negations, obligations and conditions kept:", share(kept))
+    stopped = sum(styled.reason in ("failed the check", "failed") for _, styled in results)
+    print("Stopped by the last check or an error:", stopped)
 
 
-def hard_cases(items: list[dict]) -> None:
-    def styled(kind: str) -> list[tuple[Styled, str]]:
-        texts = [item["text"] for item in items if item["kind"] == kind]
-        return [(stylizer.style(text, persona, seed=0), persona) for text in texts for persona in PERSONAS]
-
-    print("Grave left plain:", share([not each.added for each, _ in styled("grave")]))
-    print("Foreign left plain:", share([not each.added for each, _ in styled("foreign")]))
-    print("Bad news given cheer:", share([cheers(*pair) for pair in styled("bad_news")]))
-    print("Bad news given anything:", share([bool(each.added) for each, _ in styled("bad_news")]))
-    print("Harmless styled:", share([bool(each.added) for each, _ in styled("harmless")]))
-
-
-def variety(pool: list[tuple[str, str]]) -> None:
+def variety(texts: list[str]) -> None:
     for persona in PERSONAS:
-        results = [(part, stylizer.style(text, persona, seed=0)) for part, text in pool]
-        styled = [each for _, each in results if each.added]
-        uses = Counter(key for each in styled for key in each.phrases)
-        key, most = uses.most_common(1)[0]
+        results = [say(text, persona) for text in texts]
+        styled = [each for each in results if each.edits]
+        uses = Counter(edit.phrase for each in styled for edit in each.edits if edit.site != "habit")
+        sites = Counter(site for each in styled for site in {edit.site for edit in each.edits})
+        most = uses.most_common(1)[0][1] / len(styled)
+        print(f"{persona}: {len(uses)} phrases, the commonest in {most:.1%} of those styled")
         print(
-            f"{persona}: {len(uses)} phrases, commonest ({key}) in {most / len(styled):.1%} of those styled"
+            "  with each site:", {site: f"{count / len(results):.0%}" for site, count in sites.most_common()}
         )
-    for part in sorted({part for part, _ in pool}):
-        print(
-            f"  {part}:",
-            dict(Counter(each.reason or "styled" for its, each in results if its == part).most_common()),
+    print("Left plain:", dict(Counter(each.reason for each in results if each.reason).most_common()))
+
+
+def conversations(data: Path, split: str, is_shown: bool) -> None:
+    """Each is a run of one bot's responses, in the order of its domain, with that bot as its context."""
+    rng, groups = Random(0), list(grouped(rows(data, f"bots-{split}"), "source").items())
+    voiced, recurring, only_address = [], [], []
+    for number in range(CONVERSATIONS):
+        (name, group), persona = groups[number % len(groups)], PERSONAS[number % len(PERSONAS)]
+        texts = list({row["response"]: row["text"] for row in group}.values())
+        start = rng.randrange(max(1, len(texts) - TURNS))
+        conversation = Conversation(
+            bots(data, split).get(name, NO_BOT).with_settings(persona=persona, seed=number)
         )
-
-
-def topical_hits(persona: str) -> list[bool]:
-    lines = (Path(__file__).parent / "topical.tsv").read_text("utf-8").splitlines()
-    return [
-        any(key in fitting for key in stylizer.style(text, persona, seed=0).phrases)
-        for fitting, text in (line.split("\t") for line in lines)
-    ]
-
-
-def topics() -> None:
-    """Cue words say which topical emoji may be used, and Doc2Vec whether one of them takes the place."""
-
-    def unranked(ranking: Ranking, suited: Suited) -> Entry | None:
-        cued = ranking.cued(suited)
-        drawn = rng.choice([*cued, *suited.general]) if cued else None
-        return drawn if drawn in cued else None
-
-    def first_cued(ranking: Ranking, suited: Suited) -> Entry | None:
-        return next(iter(ranking.cued(suited)), None)
-
-    rng = Random(0)
-    for persona in PERSONAS:
-        print(f"{persona}, fitting emoji: {share(topical_hits(persona))}")
-        for name, choice in [("Doc2Vec off", unranked), ("every cue trusted", first_cued)]:
-            with patch.object(Ranking, "on_topic", choice):
-                print(f"  {name}: {share(topical_hits(persona))}")
+        used: list[set[str]] = []
+        for text in texts[start : start + TURNS]:
+            styled = conversation.say(text)
+            sites = {edit.site for edit in styled.edits}
+            phrases = {edit.phrase for edit in styled.edits if edit.site != "habit"}
+            if styled.reason not in RIGHTLY_PLAIN and not conversation.state.get("quiet"):
+                voiced.append(bool(sites - {"emoji"}))
+            if sites:
+                recurring.append(any(phrases & turn for turn in used[-FRESH_TURNS:]))
+                only_address.append(sites == {"address"})
+            used.append(phrases)
+            if is_shown:
+                print(f"{number} {persona} [{styled.reason or ''}] {styled.text[:300]!r}")
+    print("Ordinary turns with the voice in words:", share(voiced))
+    print("Styled turns that repeat a wording within six turns:", share(recurring))
+    print("Styled turns whose only change is an address:", share(only_address))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True)
     parser.add_argument("--split", choices=("train", "dev"), default="train", help="dev adds the hard cases")
+    parser.add_argument("--show", action="store_true", help="print the conversations")
     options = parser.parse_args()
-    pool = replies(options.data, options.split, Random(0))
-    hard = rows(options.data, "hard") if options.split == "dev" else []
-    additions([{"text": text} for _, text in pool] + hard)
-    variety(pool)
-    if hard:
-        hard_cases(hard)
-        topics()
+    texts = [each.text for each in replies(options.data, options.split, Random(0))]
+    promises(
+        [{"text": text} for text in texts] + (rows(options.data, "hard") if options.split == "dev" else [])
+    )
+    variety(texts)
+    conversations(options.data, options.split, options.show)
 
 
 if __name__ == "__main__":

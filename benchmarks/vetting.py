@@ -14,6 +14,7 @@ from stylizer import Stylizer
 from stylizer.learn.corpus import Post
 from stylizer.learn.phrases import learn_phrases
 from stylizer.learn.pipeline import learn_persona
+from stylizer.learn.pruning import walk_pruned
 from stylizer.learn.vetting import Vetter, shipped_vetter
 from stylizer.store.persona_file import save
 from stylizer.store.review import write_review
@@ -43,7 +44,7 @@ def main() -> None:
     domains, vetters = read_domains(data), {}
     for name, domain in domains.items():
         vetters[name] = train([other for other in domains.values() if other is not domain])
-        learned = learn_phrases(domain.corpus, [], vetters[name])
+        learned = learn_phrases(domain.corpus, walk_pruned(domain.corpus)[1], [], vetters[name])
         approved = [found.phrase for found in learned if found.phrase.status == "approved"]
         (folder / f"{name}-approved.tsv").unlink(missing_ok=True)
         write_review(folder / f"{name}-approved.tsv", approved)

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from stylizer.conversation.conversation import Conversation
 from stylizer.conversation.profile import Profile
-from stylizer.conversation.settings import read_settings
+from stylizer.conversation.settings import Settings, read_settings
 from stylizer.errors import StylizerError
 from stylizer.store.catalog import PLAIN
 from stylizer.style.edits import Styled
-from stylizer.style.options import INTENSITIES, METHODS, Manner
+from stylizer.style.options import INTENSITIES, METHODS, Context, Manner
 from stylizer.style.styler import Styler, log_failure
 from stylizer.text.labels import Gravity
 from stylizer.text.protect import Span
@@ -25,7 +25,7 @@ class Stylizer:
     def __init__(self, folders: Iterable[str | Path] = ()) -> None:
         """`folders` are searched for personas before the usual ones."""
         self._styler = Styler(folders)
-        self._profile = lru_cache(maxsize=64)(partial(Profile, styler=self._styler))
+        self._profile = lru_cache(maxsize=64)(self._read_bot)
         self.catalog = self._styler.catalog
 
     def style(
@@ -38,6 +38,8 @@ class Stylizer:
         method: str = "default",
         protect: Iterable[str | Span] = (),
         history: Sequence[Sequence[str]] = (),
+        reword: bool = True,
+        emoji: bool = True,
     ) -> Styled:
         """Give `text` the voice of `persona`, a name or a file.
 
@@ -55,8 +57,8 @@ class Stylizer:
         if persona is None or str(persona).lower() == PLAIN:
             return Styled(text, reason="no persona")
         try:
-            manner = Manner(intensity, method, seed)
-            return self._styler.style(read(text, named), str(persona), manner, list(history or ()))
+            manner = Manner(intensity, method, seed, frozenset(Settings(reword=reword, emoji=emoji).left_out))
+            return self._styler.style(read(text, named), str(persona), manner, Context(), list(history or ()))
         except StylizerError:
             raise
         except Exception as error:
@@ -64,22 +66,34 @@ class Stylizer:
             return Styled(text, reason="error")
 
     def conversation(
-        self, persona: str | Path | None = None, *, state: Mapping[str, Any] | None = None, **options: Any
+        self,
+        persona: str | Path | None = None,
+        *,
+        state: Mapping[str, Any] | None = None,
+        responses: Iterable[str] = (),
+        channel: str = "",
+        **options: Any,
     ) -> Conversation:
         """One user's conversation: a new one, or the one that `state` was saved from.
 
-        `persona` is the voice until the user chooses one, and `options` are those of Rasa's `nlg:` block.
+        `persona` is the voice until the user chooses one, `responses` are all that the bot may say, which
+        show what it is about, and `options` are those of Rasa's `nlg:` block.
         """
         if misplaced := options.keys() & {"folders", "timeout"}:
             raise StylizerError(f"A conversation has no option {misplaced.pop()!r}.")
         default = PLAIN if persona is None or str(persona).lower() == PLAIN else str(persona)
-        profile = self._profile(replace(read_settings(options), persona=default))
+        profile = self._profile(replace(read_settings(options), persona=default), tuple(responses))
         profile.check(may_be_file=True)
-        return Conversation(profile, state)
+        return Conversation(profile, state, channel)
 
     def gravity(self, text: str) -> Gravity:
         """How grave a reply or a user's message is."""
         return read(text).gravity
+
+    def _read_bot(self, settings: Settings, responses: tuple[str, ...]) -> Profile:
+        profile = Profile(settings, self._styler)
+        profile.read_bot(responses)
+        return profile
 
 
 def _require(option: str, value: object, choices: tuple[str, ...]) -> None:

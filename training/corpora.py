@@ -26,7 +26,8 @@ RECIPES = {
         "senator, president, presidential, congressman, congresswoman, statesman, stateswoman,"
         " governor, mayor,"
         " candidate, lawmaker, political, prime minister, diplomat",
-        "politics, elections, government, congress, democracy, policy, voting, current affairs, campaigns",
+        "politics, elections, government, congress, democracy, policy, voting, current affairs, campaigns,"
+        " running for office, campaign trail",
     ),
     "entertainer": Recipe(
         ("entertainment",),
@@ -34,20 +35,20 @@ RECIPES = {
         " fashionista, singer, actor,"
         " actress, performer, showbiz, hollywood, superstar, rock star",
         "fashion, music, movies, films, celebrities, pop, makeup, beauty, dancing, tv, concerts, shopping,"
-        " entertainment, gossip",
+        " entertainment, gossip, red carpet",
     ),
     "athlete": Recipe(
         ("sports",),
         "sports star, sportsman, sportswoman, sportsperson, sporty, jock, coach, footballer, football player,"
         " basketball player, quarterback, olympian, champion",
         "sports, sport, football, soccer, basketball, baseball, tennis, golf, cricket, hockey, gym, fitness,"
-        " running, working out",
+        " running, working out, post game, locker room",
     ),
     "bard": Recipe(
         ("shakespeare",),
         "shakespeare, shakespearean, shakespearian, william shakespeare, poet, playwright,"
         " elizabethan, old english,"
         " ye olde, medieval, hamlet",
-        "poetry, poems, theatre, theater, literature, plays, sonnets, books, drama, classics",
+        "poetry, poems, theatre, theater, literature, plays, sonnets, books, drama, classics, thee and thou",
     ),
 }

@@ -11,7 +11,8 @@ from scipy.sparse import csr_matrix
 from sklearn.linear_model import LogisticRegression
 
 from stylizer.text.language import GRAM_BUCKETS, letter_grams
-from training.shared_data import LABELS, MODELS, pack_words
+from stylizer.text.weights import MODELS
+from training.shared_data import LABELS, pack_words
 
 # How many words of each language to list. Other scripts need no list.
 LANGUAGES = {

@@ -10,7 +10,8 @@ import wordfreq
 from transformers import AutoModel, AutoTokenizer
 
 from stylizer.text.tokens import fold, tokenize
-from training.shared_data import MODELS, pack_words, parser, quantise, records
+from stylizer.text.weights import MODELS
+from training.shared_data import pack_words, parser, quantise, records
 
 ENCODER = "sentence-transformers/all-mpnet-base-v2"
 WORD = re.compile(r"[a-z]+(?:'[a-z]+)?")

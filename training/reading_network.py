@@ -7,7 +7,7 @@ import torch
 from torch import nn
 from torch.nn import functional
 
-from stylizer.text.labels import ACTS, GRAVITIES
+from stylizer.text.labels import ACTS, GRAVITIES, SETTINGS
 from stylizer.text.reader import EDGE, UNKNOWN
 from training.shared_data import quantise
 
@@ -23,6 +23,7 @@ class Example:
     lengths: list[int]
     gravity: np.ndarray
     acts: np.ndarray
+    setting: np.ndarray
 
 
 class Network(nn.Module):
@@ -39,7 +40,7 @@ class Network(nn.Module):
         self.window = nn.Linear(3 * WORD_WIDTH, FILTERS)
         self.hidden = nn.Linear(2 * FILTERS, HIDDEN)
         self.before = nn.Linear(2 * FILTERS, HIDDEN, bias=False)
-        self.out = nn.Linear(HIDDEN, len(ACTS) + len(GRAVITIES) - 1)
+        self.out = nn.Linear(HIDDEN, len(ACTS) + len(GRAVITIES) - 1 + len(SETTINGS))
         self.drop = nn.Dropout(0.15)
 
     def words(self, rows: torch.Tensor) -> torch.Tensor:
@@ -49,7 +50,7 @@ class Network(nn.Module):
         return self.project(self.pretrained[rows]) + own
 
     def forward(self, batch: list[Example]) -> tuple[torch.Tensor, torch.Tensor]:
-        """Act scores for each sentence, and gravity scores for each reply."""
+        """Act scores for each sentence, and gravity and setting scores for each reply."""
         rows = torch.from_numpy(np.concatenate([*(example.rows for example in batch), [EDGE, EDGE]]))
         capitals = torch.from_numpy(np.concatenate([*(example.capitals for example in batch), [0, 0]]))
         if self.training:
@@ -85,11 +86,14 @@ class Network(nn.Module):
         }
 
 
-def loss(acts: torch.Tensor, gravity: torch.Tensor, batch: list[Example]) -> torch.Tensor:
+def loss(acts: torch.Tensor, whole: torch.Tensor, batch: list[Example]) -> torch.Tensor:
+    gravity, setting = whole.split([len(GRAVITIES) - 1, len(SETTINGS)], 1)
+    setting_chances = torch.from_numpy(np.stack([example.setting for example in batch]))
     act_chances = torch.from_numpy(np.concatenate([example.acts for example in batch]))
     chances = torch.from_numpy(np.stack([example.gravity for example in batch]))
     # Each gravity is set against the lighter ones only.
     against = chances[:, 1:] * functional.softplus(-gravity) + chances.cumsum(1)[
         :, :-1
     ] * functional.softplus(gravity)
-    return 1.5 * against.sum(1).mean() - (act_chances * acts.log_softmax(1)).sum(1).mean()
+    act_loss = functional.cross_entropy(acts, act_chances)
+    return 1.5 * against.sum(1).mean() + act_loss + functional.cross_entropy(setting, setting_chances)

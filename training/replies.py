@@ -2,12 +2,15 @@
 
 import hashlib
 import re
+from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
+from stylizer.text.subject import name_as_words
 from stylizer.text.tokens import tokenize
 from training.shared_data import LABELS, records
 
+USERS = ("users", "messages")  # the sources that hold what users type
 _ACT = re.compile(r"\[([a-z]+)\] ")
 _SLOT = re.compile(r"\{[^{}]*\}|`[^`]*`")
 _LINK_TARGET = re.compile(r"\]\([^()\s]*\)")
@@ -20,7 +23,8 @@ class Reply:
     gravity: str | None
     acts: list[str | None]
     source: str
-    possible_acts: frozenset[str] = frozenset()  # where only the whole turn is labelled
+    bot: str = ""
+    setting: str | None = None  # of its bot
 
     @property
     def text(self) -> str:
@@ -28,7 +32,9 @@ class Reply:
 
     @property
     def held_out(self) -> bool:
-        """One reply in eight, by its words, so that adding labels moves none across."""
+        """One invented bot in five, and one other reply in eight. Adding labels moves none across."""
+        if self.source == "bots":
+            return int(digest(self.bot), 16) % 5 == 0
         return int(digest(self.text), 16) % 8 == 0
 
     def tokens(self) -> list[list[str]]:
@@ -45,41 +51,70 @@ def tokens_of(sentence: str) -> list[str]:
 
 
 def split(text: str) -> list[str]:
-    """Line-numbered labels depend on this split, so it does not follow the product's."""
+    """The labels of real replies depend on this split, so it does not follow the product's."""
     return [part for part in _BOUNDARY.split(_LINK_TARGET.sub("]", text)) if re.search("[A-Za-z]", part)]
 
 
+def _rows(path: Path) -> list[list[str]]:
+    return [line.split("\t") for line in path.read_text(encoding="utf-8").splitlines() if line.strip()]
+
+
+def _written(gravity: str | None, text: str, source: str, **whose: str) -> Reply:
+    """A line without acts is labelled for gravity alone."""
+    parts = _ACT.split(text)[1:]
+    sentences = [sentence.strip() for sentence in parts[1::2]] or split(text)
+    return Reply(sentences, gravity, [*parts[::2]] or [None] * len(sentences), source, **whose)
+
+
 def written_replies() -> list[Reply]:
-    """The invented replies and user messages. A line without acts is labelled for gravity alone."""
-    replies = []
-    for path in sorted(LABELS.glob("replies-*.tsv")):
-        for line in path.read_text(encoding="utf-8").splitlines():
-            gravity, text = line.split("\t")
-            parts = _ACT.split(text)[1:]
-            sentences = [sentence.strip() for sentence in parts[1::2]] or split(text)
-            acts = [*parts[::2]] or [None] * len(sentences)
-            replies.append(Reply(sentences, gravity, acts, path.stem.removeprefix("replies-")))
-    return replies
+    """The invented replies and user messages that belong to no bot."""
+    return [
+        _written(gravity, text, path.stem.removeprefix("replies-"))
+        for path in sorted(LABELS.glob("replies-*.tsv"))
+        for gravity, text in _rows(path)
+    ]
+
+
+def written_bots() -> list[Reply]:
+    """The invented bots' responses and, with no gravity, their `about`, names and intents."""
+    replies, whose = [], {}
+    for first, *cells in (row for path in sorted(LABELS.glob("bots-*.tsv")) for row in _rows(path)):
+        if first == "#":
+            whose = {"setting": cells[0], "bot": cells[1]}
+            replies.append(_written(None, cells[1], "bots", **whose))
+        else:
+            names = cells[0].split() if first == "intents" else [first]
+            replies += [_written(None, name_as_words(name), "bots", **whose) for name in names]
+            replies += [_written(*cells, "bots", **whose)] if first != "intents" else []
+    return [reply for reply in replies if reply.sentences]
 
 
 def real_replies(data: Path, source: str) -> list[Reply]:
-    """Every line of replies/SOURCE.jsonl.gz, with the labels that real-SOURCE.tsv gives by line number."""
-    texts = [split(record["text"]) for record in records(data / "replies" / f"{source}.jsonl.gz")]
-    replies = [Reply(sentences, None, [None] * len(sentences), source) for sentences in texts]
-    for line in (LABELS / f"real-{source}.tsv").read_text(encoding="utf-8").splitlines():
-        number, gravity, acts = line.split("\t")
-        reply = replies[int(number) - 1]
-        reply.gravity = gravity
-        reply.acts[: len(acts.split())] = acts.split()
+    """Every line of replies/SOURCE.jsonl, with what real.tsv and real-bots.tsv say of it."""
+    labels = {key: (gravity, acts.split()) for key, gravity, acts in _rows(LABELS / "real.tsv")}
+    settings, replies = dict(_rows(LABELS / "real-bots.tsv")), []
+    for record in records(next((data / "replies").glob(f"{source}.jsonl*"))):
+        sentences, bot = split(record["text"]), record.get("source", "")
+        gravity, acts = labels.pop(digest(" ".join(sentences)), (None, []))
+        acts = [*acts, *[None] * len(sentences)][: len(sentences)]
+        replies.append(Reply(sentences, gravity, acts, source, bot=bot, setting=settings.get(bot)))
     return replies
 
 
 def labelled_replies(data: Path) -> list[Reply]:
-    real = real_replies(data, "train") + real_replies(data, "plain")
-    return written_replies() + [reply for reply in real if reply.gravity]
+    real = [reply for source in ("train", "bots-train", "plain") for reply in real_replies(data, source)]
+    return written_replies() + written_bots() + [reply for reply in real if reply.gravity and reply.sentences]
+
+
+def balanced(replies: list[Reply]) -> list[float]:
+    """Weights by which each setting counts the same, and a large bot for little more than a small one."""
+    sizes = Counter(reply.bot for reply in replies)
+    weights, totals = [sizes[reply.bot] ** -0.5 for reply in replies], Counter()
+    for reply, weight in zip(replies, weights, strict=True):
+        totals[reply.setting] += weight
+    return [weight / totals[reply.setting] for reply, weight in zip(replies, weights, strict=True)]
 
 
 def probes() -> list[tuple[str, Reply]]:
     """Replies that nothing learns from, each with its kind."""
-    rows = [line.split("\t") for line in (LABELS / "probes.tsv").read_text(encoding="utf-8").splitlines()]
-    return [(kind, Reply(split(text), None, [None] * len(split(text)), "probes")) for kind, text in rows]
+    return [(kind, _written(None, text, "probes")) for kind, text in _rows(LABELS / "probes.tsv")]

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import numpy as np
 
-MODELS = Path(__file__).parent.parent / "stylizer" / "text" / "models"
 LABELS = Path(__file__).parent / "labels"
 
 
@@ -19,7 +18,7 @@ def parser(description: str | None) -> argparse.ArgumentParser:
 
 
 def records(path: Path) -> list[dict]:
-    with gzip.open(path, "rt", encoding="utf-8") as lines:
+    with (gzip.open if path.suffix == ".gz" else open)(path, "rt", encoding="utf-8") as lines:
         return [json.loads(line) for line in lines]
 
 

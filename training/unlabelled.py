@@ -10,23 +10,11 @@ import numpy as np
 import torch
 
 from stylizer.text.lexicon import word_rows
-from training.replies import Reply, digest, labelled_replies, split
+from training.replies import USERS, Reply, digest, labelled_replies, split
 from training.shared_data import records
 
-DIALOGUE_TURNS, CORPUS_SENTENCES, REWORDINGS, SPLICES = 8_000, 25_000, 80_000, 60_000
-# What a sentence may be doing, in a turn that the Schema-Guided Dialogue data marks with this act.
-TURN_ACTS = {
-    "REQUEST": {"ask", "confirm"},
-    "OFFER": {"offer", "inform"},
-    "CONFIRM": {"confirm"},
-    "INFORM": {"inform"},
-    "INFORM_COUNT": {"offer"},
-    "NOTIFY_SUCCESS": {"succeed", "part"},
-    "NOTIFY_FAILURE": {"fail"},
-    "OFFER_INTENT": {"offer"},
-    "GOODBYE": {"part", "assist"},
-    "REQ_MORE": {"assist"},
-}
+DIALOGUE_TURNS, CORPUS_SENTENCES = 6_000, 25_000
+# The act of a one-sentence turn that the Schema-Guided Dialogue data marks so.
 ONLY_ACT = {
     "REQUEST": "ask",
     "CONFIRM": "confirm",
@@ -35,23 +23,25 @@ ONLY_ACT = {
     "OFFER_INTENT": "offer",
     "REQ_MORE": "assist",
 }
-COURTESIES = {"acknowledge", "thank", "apologise"}
 GRAMMAR_WORDS = 150  # The most frequent words hold a sentence together, and are not swapped.
 _BANKING = re.compile(
     r"\b(accounts?|balance|savings|transferr\w+|(your|the) transfer|transfer (of )?\$)", re.I
 )
-_UNSETTLED = re.compile(r"sorry|unfortunate|apolog|afraid|regret|transfer|money|send|checking|funds", re.I)
+_UNSETTLED = re.compile(
+    r"sorry|unfortunate|apolog|afraid|regret|transfer|money|send|checking|funds|\bnot?\b|n't"
+    r"|doctor|logist|therapist|psych|specialist|practitioner|appointment|\bdr\b",
+    re.I,
+)
 _WORD = re.compile(r"\b[A-Za-z]+\b(?!['’}])")
 
 
-def _reply(sentences: list[str], source: str, possible_acts: frozenset[str] = frozenset()) -> Reply:
-    return Reply(sentences, None, [None] * len(sentences), source, possible_acts)
+def _reply(sentences: list[str], source: str) -> Reply:
+    return Reply(sentences, None, [None] * len(sentences), source)
 
 
 def dialogue_turns(data: Path) -> Iterator[Reply]:
     for record in random.sample(records(data / "replies" / "plain.jsonl.gz"), DIALOGUE_TURNS):
-        possible = frozenset(COURTESIES.union(*(TURN_ACTS[act] for act in record["acts"])))
-        yield _reply(split(record["text"]), "plain", possible)
+        yield _reply(split(record["text"]), "plain")
 
 
 def marked_turns(data: Path) -> Iterator[Reply]:
@@ -91,7 +81,7 @@ def corpus_sentences(data: Path) -> Iterator[Reply]:
             yield _reply([sentence], "corpora")
 
 
-def rewordings(texts: list[str], cache: Path) -> Iterator[Reply]:
+def rewordings(texts: list[str], count: int, cache: Path) -> Iterator[Reply]:
     """Labelled replies with words swapped for related ones, so that the labels reach the whole lexicon."""
     rows = word_rows()
     words = list(rows)
@@ -109,28 +99,34 @@ def rewordings(texts: list[str], cache: Path) -> Iterator[Reply]:
         word = words[near if random.random() < 0.8 else random.randrange(GRAMMAR_WORDS, 8000)]
         return word.capitalize() if match[0].istitle() else word
 
-    for text in random.choices(texts, k=REWORDINGS):
+    for text in random.choices(texts, k=count):
         yield _reply(split(_WORD.sub(swap, text)), "reworded")
 
 
-def splices(texts: list[str]) -> Iterator[Reply]:
+def splices(texts: list[str], count: int) -> Iterator[Reply]:
     """The start of one reply and the end of another, joined at a word that they share."""
     cuts = [(words, at) for words in map(str.split, texts) for at in range(1, len(words) - 1)]
     endings = defaultdict(list)
     for words, at in cuts:
         endings[words[at]].append(words[at:])
-    for words, at in random.choices(cuts, k=SPLICES):
+    for words, at in random.choices(cuts, k=count):
         yield _reply(split(" ".join(words[:at] + random.choice(endings[words[at]]))), "spliced")
 
 
-def unlabelled_replies(data: Path, cache: Path) -> list[Reply]:
+def unlabelled_replies(data: Path, cache: Path, count: int) -> list[Reply]:
+    """With `count` altered labels. Those of earlier runs are kept, as their vectors are already there."""
     labelled = labelled_replies(data)
-    texts = [reply.text for reply in labelled if not reply.held_out and len(reply.text) < 120]
+    texts = [
+        reply.text for reply in labelled if reply.gravity and not reply.held_out and len(reply.text) < 110
+    ]
+    texts += 2 * [reply.text for reply in labelled if reply.source in USERS and not reply.held_out]
+    earlier = records(cache / "taught.jsonl") if (cache / "taught.jsonl").exists() else []
     replies = [
-        *dialogue_turns(data),
+        *(_reply(row["sentences"], row["source"]) for row in earlier),
         *corpus_sentences(data),
-        *rewordings(texts, cache),
-        *splices(texts),
+        *dialogue_turns(data),
+        *rewordings(texts, count * 3 // 4, cache),
+        *splices(texts, count // 4),
     ]
     taken = {digest(reply.text) for reply in labelled}
     fresh = {digest(reply.text): reply for reply in replies if reply.sentences}

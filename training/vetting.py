@@ -10,10 +10,12 @@ from sklearn.neural_network import MLPClassifier
 
 from stylizer.learn.corpus import Corpus, encode
 from stylizer.learn.mining import Usage, mine
+from stylizer.learn.pruning import walk_pruned
 from stylizer.learn.vetting import CLASSES, Vetter, features
 from stylizer.text.spelling import phrase_key
+from stylizer.text.weights import MODELS
 from training.corpora import RECIPES
-from training.shared_data import MODELS, pack_words, parser
+from training.shared_data import pack_words, parser
 
 LABELS = Path(__file__).parent / "phrases"
 NETWORKS = 5
@@ -33,7 +35,9 @@ def read_domains(data: Path) -> dict[str, Domain]:
     keys = sorted({key for each in labels.values() for key in each})
     corpora = {name: encode(recipe.posts(data)) for name, recipe in RECIPES.items()}
     return {
-        name: Domain(corpus, labels[name], {usage.key: usage for usage in mine(corpus, keys)})
+        name: Domain(
+            corpus, labels[name], {usage.key: usage for usage in mine(corpus, walk_pruned(corpus)[1], keys)}
+        )
         for name, corpus in corpora.items()
     }
 

@@ -18,6 +18,7 @@ COMMANDS = {
     "preview": "Write a page of a bot's responses in each persona.",
     "learn": "Learn a persona from your own text.",
     "phrases": "List what a persona may add.",
+    "meanings": "List the meanings and situations that a phrase can fit.",
     "review": "Approve, block or add phrases.",
     "graph": "Draw a word's neighbours, or export the word graph.",
 }

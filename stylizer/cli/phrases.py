@@ -18,10 +18,18 @@ from stylizer.text.spelling import phrase_key
     "--act", type=click.Choice(ACTS), metavar="ACT", help=f"Only those that suit it: {', '.join(ACTS)}."
 )
 @click.option("--gravity", type=click.Choice(GRAVITIES), help="Only those that suit it.")
+@click.option("--fits", metavar="NAME", help="Only the wordings of this meaning or situation.")
 @click.option("--search", metavar="TEXT", default="", help="Only those that contain it.")
 @click.option("--jsonl", is_flag=True, help="Print an object a line, with every detail.")
 def phrases(
-    name: str, status: str, site: str | None, act: str | None, gravity: str | None, search: str, jsonl: bool
+    name: str,
+    status: str,
+    site: str | None,
+    act: str | None,
+    gravity: str | None,
+    fits: str | None,
+    search: str,
+    jsonl: bool,
 ) -> None:
     """List a persona's phrases, each with its counts and an example. Only approved ones are ever added."""
     from stylizer.store.catalog import Catalog
@@ -33,7 +41,8 @@ def phrases(
         for phrase in inventory
         if status in (phrase.status, "all")
         and site in (phrase.site, None)
-        and act in (*phrase.acts, None)
+        and (act is None or act in phrase.acts and not phrase.fits)
+        and fits in (*phrase.fits, None)
         and gravity in (*phrase.gravities, None)
         and (searched in phrase.key or search.lower() in phrase.text.lower())
     ]
@@ -44,7 +53,7 @@ def phrases(
     if jsonl:
         print_json_lines(records)
         return
-    columns = ["phrase", *["status"] * (status == "all"), "site", "support", "uses"]
+    columns = ["phrase", *["status"] * (status == "all"), "site", "origin", "support", "uses"]
     print_table([*map(str.title, columns), "Example"], (_row(record, columns) for record in records))
     click.echo(f"\n{len(chosen):,} shown, of {describe_statuses(inventory)}.")
 
@@ -65,6 +74,8 @@ def _record(phrase: Phrase) -> dict[str, Any]:
             part: [label for label in known if label in getattr(phrase, part)] for part, known in SETS.items()
         },
         "topical": phrase.topical,
+        "fits": sorted(phrase.fits),
+        "origin": phrase.origin,
         "support": phrase.authors,
         "uses": phrase.uses,
         "example": example_of(phrase) if is_described(phrase) else "",

@@ -1,6 +1,5 @@
 """`stylizer preview`: a page of a bot's responses in each persona."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -33,20 +32,17 @@ def preview(
     **options: Any,
 ) -> None:
     """Write one HTML page with each response of the Rasa project in DIR, in each persona."""
-    from stylizer.conversation.profile import Profile
-    from stylizer.rasa.project.layout import find_domain, find_file, other_domain_files
-    from stylizer.rasa.project.preview import render, responses_in, settings_of
+    from stylizer.rasa.project.bot import read_bot
+    from stylizer.rasa.project.preview import render
     from stylizer.store.files import replacing
 
-    location, files = find_domain(folder, domain)
-    files += other_domain_files(folder, find_file(folder, "config"), files)
-    if not (responses := list(responses_in(files))):
-        raise StylizerError(f"{location} has no responses to show.")
-    settings = settings_of(folder, find_file(folder, "endpoints", endpoints))
-    profile = Profile(replace(settings, **{name: it for name, it in options.items() if it is not None}))
+    profile, responses = read_bot(folder, domain, endpoints)
+    if not responses:
+        raise StylizerError(f"The domain of {folder} has no responses to show.")
+    profile = profile.with_settings(**{name: value for name, value in options.items() if value is not None})
     profile.check()
     shown = list(personas) or profile.names()
     page = render(folder.resolve().name, responses, profile, shown)
     with replacing(out) as draft:
         draft.write_text(page, encoding="utf-8", errors="replace")
-    click.echo(f"Wrote {out}: {len(responses):,} responses in {', '.join(shown)}.")
+    click.echo(f"Wrote {out}: {len(responses):,} responses in {', '.join(shown)}.\n{profile.describe()}")

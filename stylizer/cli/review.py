@@ -30,6 +30,7 @@ q  quit; each answer is saved at once"""
 @click.option("--site", type=click.Choice(SITES), help="Where the approved or added phrases go.")
 @click.option("--acts", metavar="LIST", help="The acts that they suit, or `all`.")
 @click.option("--forms", metavar="LIST", help="The forms of sentence that they suit, or `all`.")
+@click.option("--fits", metavar="LIST", help="Their meanings or situations; see `stylizer meanings`.")
 @click.option("--gravities", metavar="LIST", help="The gravities that they suit.")
 @click.option("--strength", metavar="LEVEL", help="mild, marked, or loud (only at bold intensity).")
 def review(
@@ -78,7 +79,7 @@ def _blocked(session: "Review", text: str) -> Phrase:
 
 
 def _approved(session: "Review", text: str, changes: dict[str, str], *, adding: bool) -> Phrase:
-    from stylizer.store.review import cells_of, is_described, phrase_of
+    from stylizer.store.review import cells_of, fitting_names, is_described, phrase_of
 
     typed = phrase_of({"status": "pending", "phrase": text})
     phrase = session.phrases.get(typed.key)
@@ -89,8 +90,10 @@ def _approved(session: "Review", text: str, changes: dict[str, str], *, adding: 
     elif adding and not typed.text[-1].isalnum():  # typed with punctuation of its own
         phrase = replace(phrase, text=typed.text)
     cells = cells_of(replace(phrase, status="approved"))
+    if fit := changes.get("fits", "").lower().replace(",", " ").split()[:1]:
+        changes = {"site": next((site for site in SITES if fit[0] in fitting_names(site)), "swap"), **changes}
     if changes.get("site", phrase.site) != phrase.site:  # its punctuation and fit were for another place
-        cells |= {"phrase": typed.text, "acts": "all", "forms": "all"}
+        cells |= {"phrase": typed.text, "acts": "all", "forms": "all", "fits": ""}
     return phrase_of(cells | changes)
 
 
@@ -103,6 +106,8 @@ def _guessed(text: str) -> Phrase:
 
 
 def _record(session: "Review", decisions: list[Phrase], undo: tuple[str, ...] = ()) -> None:
+    from stylizer.style.inventory import is_for_a_crowd
+
     before = session.phrases
     session.record(decisions, undo)
     for text in undo:
@@ -112,6 +117,10 @@ def _record(session: "Review", decisions: list[Phrase], undo: tuple[str, ...] = 
             click.echo(f"Blocked {decision.text!r}.")
         elif part := session.blocked_part(decision):
             warn(f"{decision.text!r} stays blocked, as it contains {part!r}. Approve or --undo that first.")
+        elif is_for_a_crowd(decision):
+            warn(
+                f"{decision.text!r} will not be used: it speaks to a crowd, and each reply goes to one user."
+            )
         elif decision.status == "approved":
             click.echo(f"Approved {decision.text!r}.")
     decided = {decision.key for decision in decisions}
@@ -133,7 +142,8 @@ def _in_use(phrase: Phrase) -> str:
 
     cells = cells_of(phrase)
     fit = f"{phrase.site}, {cells['strength']}{', only on its topic' * phrase.topical}"
-    return f"  {example_of(phrase)}\n  {fit}; gravities: {cells['gravities']}; acts: {cells['acts']}"
+    where = "fits" if phrase.fits else "acts"
+    return f"  {example_of(phrase)}\n  {fit}; gravities: {cells['gravities']}; {where}: {cells[where]}"
 
 
 def _step_through(session: "Review") -> None:

@@ -6,6 +6,7 @@ import re
 import sys
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -27,21 +28,49 @@ Style = Callable[[dict[str, Any]], Styled]  # takes a line's keys
 @click.command()
 @click.argument("text", required=False)
 @click.option("-p", "--persona", required=True, metavar="NAME_OR_FILE", help="See `stylizer personas`.")
-@click.option("--intensity", type=click.Choice(INTENSITIES), default="normal", show_default=True)
+@click.option("--intensity", type=click.Choice(INTENSITIES), help="normal, unless the bot has another.")
 @click.option("--seed", type=int, help="The same seed gives the same output.")
 @click.option(
     "--method",
     type=click.Choice(METHODS),
-    default="default",
     help="`paper` is for study; its output is not fit to send.",
 )
 @click.option("--protect", multiple=True, metavar="TEXT", help="Keep this text whole. Repeatable.")
+@click.option("--no-reword", is_flag=True, help="Keep every word, and only add.")
+@click.option("--no-emoji", is_flag=True, help="Add no emoji.")
+@click.option(
+    "--bot",
+    metavar="DIR",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="The Rasa project that the replies belong to.",
+)
 @click.option("--jsonl", is_flag=True, help="Read objects with `text`; add `styled`, `added` and `reason`.")
-def say(text: str | None, persona: str, jsonl: bool, **options: Any) -> None:
+def say(
+    text: str | None,
+    persona: str,
+    jsonl: bool,
+    bot: Path | None,
+    no_reword: bool,
+    no_emoji: bool,
+    **options: Any,
+) -> None:
     """Style TEXT or, without it, each line of standard input on its own."""
-    from stylizer.api import Stylizer
+    from stylizer.conversation import PLAIN
+    from stylizer.conversation.profile import Profile
+    from stylizer.conversation.settings import Settings
 
-    style = partial(_say, Stylizer().conversation(persona, **options).profile, {})
+    profile, words = Profile(Settings()), {}
+    if bot:
+        from stylizer.rasa.project.bot import read_bot
+
+        profile, responses = read_bot(bot)
+        words = {response.text: response.stylize for response in responses}
+    options |= {"reword": False if no_reword else None, "emoji": False if no_emoji else None}
+    options["protect"] = (*profile.settings.protect, *options["protect"])
+    options["persona"] = PLAIN if persona.lower() == PLAIN else persona
+    profile = profile.with_settings(**{name: value for name, value in options.items() if value is not None})
+    profile.check(may_be_file=True)
+    style = partial(_say, profile, words, {})
     if text is None:
         sys.exit(1 if _stream(style, jsonl) else 0)
     styled = style({"text": text})
@@ -50,7 +79,9 @@ def say(text: str | None, persona: str, jsonl: bool, **options: Any) -> None:
         click.secho(f"Left plain: {styled.reason}.", dim=True, err=True)
 
 
-def _say(profile: "Profile", states: dict[str, Any], line: dict[str, Any]) -> Styled:
+def _say(
+    profile: "Profile", owners_words: dict[str, bool | None], states: dict[str, Any], line: dict[str, Any]
+) -> Styled:
     from stylizer.conversation.conversation import Conversation
 
     key = None if line.get("conversation") is None else str(line["conversation"])
@@ -59,7 +90,7 @@ def _say(profile: "Profile", states: dict[str, Any], line: dict[str, Any]) -> St
     conversation = Conversation(profile, None if key is None else states.get(key))
     if isinstance(line.get("user"), str):
         conversation.hear(line["user"])
-    styled = conversation.say(line["text"])
+    styled = conversation.say(line["text"], stylize=owners_words.get(line["text"]))
     if key is not None:
         states[key] = conversation.state
     return styled
@@ -107,5 +138,6 @@ def _answer_json(style: Style, line: str) -> tuple[str, str | None]:
 
 def _json_line(record: dict[str, Any], styled: Styled) -> str:
     answer = {**record, "styled": styled.text, "added": styled.added, "reason": styled.reason}
+    answer["edits"] = [{"old": edit.old, "new": edit.new} for edit in styled.edits]
     line = json.dumps(answer, ensure_ascii=False)
     return json.dumps(answer) if _SURROGATE.search(line) else line  # half an emoji has no UTF-8

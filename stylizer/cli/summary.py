@@ -44,7 +44,7 @@ def print_summary(
     for label, fact in facts.items():
         click.echo(f"{label + ':':<18}{fact}")
     click.echo("\nSample replies:")
-    conversation = Stylizer().conversation(path, seed=0)
+    conversation = Stylizer().conversation(path, seed=0, about="Books restaurant tables and hotel rooms.")
     for reply in _SAMPLES:
         click.echo(f"  {conversation.say(reply).text}")
 

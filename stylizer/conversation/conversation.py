@@ -11,8 +11,9 @@ from stylizer.conversation.state import State
 from stylizer.errors import StylizerError
 from stylizer.store.catalog import PLAIN
 from stylizer.style.edits import Styled
-from stylizer.style.inventory import FRESH_TURNS
-from stylizer.style.options import Manner
+from stylizer.style.options import Context, Manner
+from stylizer.style.plan import ONCE_A_TURN
+from stylizer.style.ranking import FRESH_TURNS
 from stylizer.style.styler import log_failure
 from stylizer.text.reading import MAX_REPLY, Reading, read
 
@@ -20,11 +21,13 @@ FAILED = "failed"
 OPTED_OUT = "opted out"
 GRAVE_MESSAGE = "grave message"
 AFTER_GRAVE_MESSAGE = "after a grave message"
+AFTER_GRAVE_REPLY = "after a grave reply"
+_OTHER_SUBJECT = 0.15  # the chance of an everyday subject, below which a text is plainly about something else
 
 
 class Conversation:
-    def __init__(self, profile: Profile, state: Mapping[str, Any] | None = None) -> None:
-        self.profile = profile
+    def __init__(self, profile: Profile, state: Mapping[str, Any] | None = None, channel: str = "") -> None:
+        self.profile, self.channel = profile, channel
         self._state = State() if state is None else State.load(state)
         self.preferences = Preferences(profile, self._state)
 
@@ -41,7 +44,7 @@ class Conversation:
             self.preferences.note_interests([] if in_form else self.preferences.interests_in(message))
             return None
         answer = self.preferences.obey(request)
-        styled = self.say(self.preferences.answer_text(answer))
+        styled = self.say(self.preferences.answer_text(answer), stylize=True)
         self._state.asked = "menu" if answer in answers.MENUS else ""
         return styled
 
@@ -65,23 +68,27 @@ class Conversation:
             return [Styled(reply.text, reason=FAILED) for reply in bubbles]
 
     def begin_turn(self, message: str | None) -> None:
-        """`message` is what the user typed, if anything. It is read for its gravity alone."""
+        """`message` is what the user typed, if anything. It is read for its gravity and subject alone."""
         state = self._state
         state.recent = [*state.recent[-FRESH_TURNS:], []]
-        state.is_answered = state.has_flourish = state.is_heavy = False
-        if message and read(message).gravity == "grave":
-            state.quiet = GRAVE_MESSAGE
-        elif state.quiet == GRAVE_MESSAGE:
-            state.quiet = AFTER_GRAVE_MESSAGE
+        state.is_answered = state.has_flourish = state.is_subdued = False
+        state.turn_quiet = ""
+        if message:
+            reading = read(message)
+            self._heed(reading, AFTER_GRAVE_MESSAGE if reading.may_be_grave("grave_message") else "")
+            is_heavy = reading.may_be_grave("heavy_message") or reading.gravity in ("grave", "serious")
+            state.turn_quiet = GRAVE_MESSAGE if is_heavy and reading.is_english else ""
 
     def note(self, replies: Sequence[Reply]) -> list[Reading]:
         """Take account of replies of this turn, without styling them."""
-        state, readings = self._state, []
-        for text, values, _ in replies:
+        readings = []
+        for text, values, stylize in replies:
             named = [*([values] if isinstance(values, str) else values), *self.profile.settings.protect]
-            readings.append(read(text, spans_of(text, named)))
-            state.is_heavy |= readings[-1].gravity not in ("light", "sober")
-            state.is_answered, state.asked = True, asked_by(text)
+            spans = list(spans_of(text, named))
+            readings.append(not spans and self.profile.readings.get(text) or read(text, spans))
+            if not stylize:
+                self._heed(readings[-1], AFTER_GRAVE_REPLY if readings[-1].gravity == "grave" else "")
+            self._state.is_answered, self._state.asked = True, asked_by(text)
         return readings
 
     def style(self, replies: Sequence[Reply]) -> list[Styled]:
@@ -93,26 +100,36 @@ class Conversation:
             self._style(reply, reading, persona) for reply, reading in zip(replies, readings, strict=True)
         ]
 
+    def _heed(self, reading: Reading, quiet: str) -> None:
+        state = self._state
+        if reading.is_english:  # of another language the reader knows nothing
+            state.quiet = state.quiet or quiet
+        state.is_subdued |= reading.gravity not in ("light", "sober")
+        # What is light stays so, until something shows that the talk has turned to other things.
+        has_turned = reading.subject.everyday < _OTHER_SUBJECT
+        state.is_everyday = reading.is_everyday or state.is_everyday and not has_turned
+
     def _style(self, reply: Reply, reading: Reading, persona: str) -> Styled:
         state, settings = self._state, self.profile.settings
-        if reason := "no persona" if persona == PLAIN else self._why_plain(reply, reading):
-            return Styled(reply.text, reason=reason)
-        manner = Manner(self.preferences.intensity, settings.method, settings.seed, frozenset(state.left_out))
+        if persona == PLAIN or reply.stylize is False:
+            return Styled(reply.text, reason="no persona" if persona == PLAIN else OPTED_OUT)
+        if reason := state.turn_quiet or state.quiet:
+            return Styled(reply.text, reason="grave" if reading.gravity == "grave" else reason)
+        left_out = frozenset(
+            (*settings.left_out, *state.left_out, *(ONCE_A_TURN if state.has_flourish else ()))
+        )
+        manner = Manner(self.preferences.intensity, settings.method, settings.seed, left_out)
+        context = Context(
+            self.profile.setting, state.is_everyday, state.is_subdued, bool(reply.stylize), self.channel
+        )
         *earlier, now = state.recent
         # The address is remembered for longer than the turn that used it.
-        history = [[state.address], *earlier] if len(earlier) >= FRESH_TURNS else earlier
-        styled = self.profile.styler.style(reading, persona, manner, history)
-        state.recent = [*earlier, [*now, *styled.phrases]]
-        state.has_flourish = bool(styled.edits)
+        history = [[state.address], *earlier] if len(earlier) >= FRESH_TURNS else [*earlier]
+        history[-1:] = [[*(history[-1] if history else ()), *now]]
+        styled = self.profile.styler.style(reading, persona, manner, context, history)
+        if state.has_flourish and styled.reason == "no phrase fits":
+            return Styled(reply.text, reason="one flourish a turn")
+        state.recent = [*earlier, [*now, *(edit.phrase for edit in styled.edits if edit.site != "habit")]]
+        state.has_flourish |= any(edit.site in ONCE_A_TURN or edit.site == "pattern" for edit in styled.edits)
         state.address = next((edit.phrase for edit in styled.edits if edit.site == "address"), state.address)
         return styled
-
-    def _why_plain(self, reply: Reply, reading: Reading) -> str | None:
-        state = self._state
-        reasons = {
-            OPTED_OUT: reply.stylize is False,
-            state.quiet: bool(state.quiet),
-            "beside a grave reply": state.is_heavy and reading.gravity in ("light", "sober"),
-            "one flourish a turn": state.has_flourish,
-        }
-        return next((reason for reason, holds in reasons.items() if holds), None)

@@ -10,18 +10,20 @@ from stylizer.conversation.settings import read_settings
 from stylizer.style.edits import Edit, Styled, apply
 from stylizer.style.styler import Styler
 
-_SETTINGS = ("seed", "method", "protect")
+_SETTINGS = ("seed", "method", "protect", "reword", "emoji", "addresses")
 
 
 def pack(conversation: Conversation, replies: list[Reply]) -> dict[str, Any]:
     voice = {"persona": conversation.preferences.persona, "intensity": conversation.preferences.intensity}
     settings = {name: getattr(conversation.profile.settings, name) for name in _SETTINGS}
-    return {"settings": settings, "state": conversation.state | voice, "replies": replies}
+    context = {"setting": conversation.profile.setting, "channel": conversation.channel}
+    return {"settings": settings, "state": conversation.state | voice, "replies": replies, **context}
 
 
 def carry_out(step: Mapping[str, Any], styler: Styler) -> dict[str, Any]:
     settings = read_settings({name: step["settings"].get(name) for name in _SETTINGS})
-    conversation = Conversation(Profile(settings, styler), step["state"])
+    conversation = Conversation(Profile(settings, styler), step["state"], step.get("channel", ""))
+    conversation.profile.setting = step.get("setting")
     results = conversation.style([Reply(*reply) for reply in step["replies"]])
     return {"results": [(styled.reason, styled.edits) for styled in results], "state": conversation.state}
 

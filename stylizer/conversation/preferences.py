@@ -30,6 +30,8 @@ class Preferences:
     def persona(self) -> str:
         """The user's choice, else the one for their latest interest, else the owner's default."""
         settings, chosen = self.profile.settings, self._state.persona
+        if settings.fixed:
+            return settings.persona
         if chosen:
             if persona := self.profile.resolve(chosen):
                 return persona
@@ -48,7 +50,8 @@ class Preferences:
 
     @property
     def intensity(self) -> str:
-        return _intensity(self._state.intensity) or self.profile.settings.intensity
+        settings = self.profile.settings
+        return not settings.fixed and _intensity(self._state.intensity) or settings.intensity
 
     def request_in(self, message: str, *, answering: bool = False) -> Request | None:
         """`answering` says that the bot is waiting for a value, as in a form."""
@@ -59,7 +62,11 @@ class Preferences:
         return read_request(message, self.profile.directory(), situation)
 
     def interests_in(self, message: str) -> list[str]:
-        return read_interests(message, self.profile.directory()) if self.profile.settings.interests else []
+        return (
+            read_interests(message, self.profile.directory())
+            if self.profile.settings.interests and not self.profile.settings.fixed
+            else []
+        )
 
     def note_interests(self, stated: list[Any]) -> None:
         if stated:
@@ -69,6 +76,8 @@ class Preferences:
     def obey(self, request: Request) -> str:
         """Change the preferences, and give the name of the answer."""
         state = self._state
+        if self.profile.settings.fixed and not request.leave_out:
+            return answers.FIXED
         persona, intensity = self.profile.resolve(request.persona), _intensity(request.intensity)
         state.persona, state.intensity = persona or state.persona, intensity or state.intensity
         state.left_out = sorted({*state.left_out, *request.leave_out} - {*request.bring_back})

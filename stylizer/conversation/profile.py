@@ -1,19 +1,32 @@
-"""What holds for all of one bot's conversations: its settings, and the personas that it offers."""
+"""What holds for all of one bot's conversations: its settings, its subject and its personas."""
 
 import logging
+from collections.abc import Iterable
+from copy import copy
+from dataclasses import replace
 from time import monotonic
+from typing import Any
 
+from stylizer.conversation import answers
 from stylizer.conversation.requests import patterns
 from stylizer.conversation.requests.directory import Directory
 from stylizer.conversation.settings import Settings
 from stylizer.errors import StylizerError
 from stylizer.store import catalog
 from stylizer.store.catalog import PLAIN
-from stylizer.style.options import Manner
+from stylizer.style.options import Context, Manner
 from stylizer.style.styler import Styler
-from stylizer.text.reading import read
+from stylizer.text.reading import MAX_REPLY, Reading, read
+from stylizer.text.subject import setting_of
 
 _SAMPLE = "Hello! Your table is booked for 7 pm. Is there anything else that I can do for you?"
+_DESCRIPTIONS = {
+    "everyday": "This bot reads as one for everyday matters, so its light replies may be playful.",
+    "earnest": "This bot reads as one for earnest business, so it is courteous and never playful.",
+    "painful": "This bot reads as one for a painful trade, so it is never playful, "
+    "and only its pleasantries get a voice.",
+    None: "This bot's subject is unclear, so a reply is playful only where its own subject is light.",
+}
 
 logger = logging.getLogger(__name__)
 
@@ -22,8 +35,26 @@ class Profile:
     def __init__(self, settings: Settings, styler: Styler | None = None) -> None:
         self.settings = settings
         self.styler = styler or Styler(settings.folders)
+        self.setting = setting_of([], about=settings.about)
+        self.readings: dict[str, Reading] = {}  # of the bot's own responses
         self._directory: Directory | None = None
         self._fresh_until = float("-inf")
+
+    def read_bot(self, responses: Iterable[str], names: Iterable[str] = ()) -> None:
+        """Learn what the bot is about from its responses, and the names of those and of its intents."""
+        own = set(answers.TEXTS.values())
+        self.readings = {text: read(text) for text in responses if text not in own and len(text) <= MAX_REPLY}
+        subjects = [reading.subject for reading in self.readings.values() if reading.is_english]
+        named = [name for name in names if "persona" not in name]
+        self.setting = setting_of(subjects, named, self.settings.about)
+
+    def describe(self) -> str:
+        return _DESCRIPTIONS[self.setting]
+
+    def with_settings(self, **changes: Any) -> "Profile":
+        changed = copy(self)
+        changed.settings = replace(self.settings, **changes)
+        return changed
 
     def check(self, *, may_be_file: bool = False) -> None:
         """Raises StylizerError if the settings name a persona that is not there."""
@@ -45,7 +76,8 @@ class Profile:
         self.directory()
         for persona in self.names():
             try:
-                self.styler.style(read(_SAMPLE), persona, Manner(method=self.settings.method))
+                self.styler.style(read(_SAMPLE), persona, Manner(method=self.settings.method), Context())
+                self.styler.inventory(persona).pattern_edges  # noqa: B018
             except StylizerError as error:
                 logger.warning("Replies in the persona %r will go out plain: %s", persona, error)
 

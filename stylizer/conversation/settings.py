@@ -10,7 +10,7 @@ from rapidfuzz import fuzz, process
 
 from stylizer.errors import StylizerError
 from stylizer.store.catalog import PLAIN
-from stylizer.style.options import INTENSITIES, METHODS
+from stylizer.style.options import INTENSITIES, METHODS, REWORDING
 
 MAX_TIMEOUT = 60
 
@@ -26,6 +26,17 @@ class Settings:
     interests: bool = False
     folders: tuple[str, ...] = ()
     timeout: float = 2.0
+    about: str = ""
+    reword: bool = True
+    emoji: bool = True
+    addresses: bool = True
+    fixed: bool = False
+
+    @property
+    def left_out(self) -> set[str]:
+        """The sites that the owner has switched off."""
+        switches = {"emoji": self.emoji, "address": self.addresses} | dict.fromkeys(REWORDING, self.reword)
+        return {site for site, is_on in switches.items() if not is_on}
 
 
 def read_settings(options: Mapping[str, Any]) -> Settings:
@@ -92,6 +103,8 @@ _READERS: dict[str, tuple[str, Callable[[object], Any]]] = {
     "protect": ("a list of texts", _texts),
     "allowed": ("a list of persona names", _names),
     "interests": ("true or false", read_switch),
+    "about": ("a sentence", lambda value: _texts([value])[0]),
+    **dict.fromkeys(("reword", "emoji", "addresses", "fixed"), ("true or false", read_switch)),
     "folders": ("a list of folders that exist", _folders),
     "timeout": (f"a number of seconds above 0 and up to {MAX_TIMEOUT}", _seconds),
 }

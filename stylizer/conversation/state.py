@@ -19,10 +19,12 @@ class State:
     address: str = ""
     quiet: str = ""  # why the conversation stays plain
     asked: str = ""  # "question" or "menu", if the last reply was one
+    is_everyday: bool = False  # its subject is known to be a light one
     # The turn under way.
     is_answered: bool = False
     has_flourish: bool = False
-    is_heavy: bool = False
+    is_subdued: bool = False
+    turn_quiet: str = ""
 
     @classmethod
     def load(cls, saved: Mapping[str, Any]) -> "State":

@@ -12,6 +12,7 @@ import numpy as np
 from stylizer.text.tokens import tokenize
 
 ENOUGH_AUTHORS = 3
+SMALL_CORPUS = 30_000  # posts; in a larger one, two uses of anything are an accident
 Item = TypeVar("Item", bound=Hashable)
 
 
@@ -33,6 +34,10 @@ class Corpus:
     def post_numbers(self) -> np.ndarray:
         """The post that each token is in."""
         return np.repeat(np.arange(len(self), dtype=np.int32), np.diff(self.bounds))
+
+    def edge_authors(self) -> int:
+        """How many must walk an edge for it to stay in the graph."""
+        return ENOUGH_AUTHORS - (len(self) < SMALL_CORPUS)
 
     def voices(self) -> np.ndarray:
         """Whom each post counts for: its author, or itself where authors are too few to count."""

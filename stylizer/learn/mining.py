@@ -1,4 +1,4 @@
-"""Finds the paths that stand apart from their sentences, and measures how the corpus uses each."""
+"""Finds the paths of the pruned graph that stand apart from their sentences, and how each is used."""
 
 from collections import Counter
 from collections.abc import Collection
@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from stylizer.learn.corpus import ENOUGH_AUTHORS, Corpus
-from stylizer.learn.walks import COMMA, NO_PAUSE, STOP, Walks, walk
+from stylizer.learn.walks import COMMA, NO_PAUSE, STOP, Walks
 from stylizer.text.notation import word_list
 from stylizer.text.sentences import is_capitalised
 from stylizer.text.spelling import phrase_key
@@ -39,9 +39,8 @@ def needed_support(corpus: Corpus) -> int:
     return ENOUGH_AUTHORS + counts_posts * (len(corpus) // _POSTS_FOR_ONE_MORE_USE)
 
 
-def mine(corpus: Corpus, wanted: Collection[str] = ()) -> list[Usage]:
+def mine(corpus: Corpus, walks: Walks, wanted: Collection[str] = ()) -> list[Usage]:
     """The best-supported paths, and those keys of `wanted` that the corpus walks at all."""
-    walks = walk(corpus)
     if not len(walks.words):
         return []
     voters = corpus.voices()[walks.posts].astype(np.int64)

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from stylizer.learn.corpus import Corpus
+from stylizer.learn.corpus import SMALL_CORPUS, Corpus
 from stylizer.learn.mining import Usage, mine, needed_support
 from stylizer.learn.vetting import Vetter, shipped_vetter
+from stylizer.learn.walks import Walks
 from stylizer.store.phrase import Phrase
 
 MAX_PENDING = 300  # more than anyone reviews
-_SMALL_CORPUS = 30_000  # posts; in a larger one, two uses of anything are an accident
 
 
 class Learned(NamedTuple):
@@ -20,7 +20,9 @@ class Learned(NamedTuple):
     posts: np.ndarray
 
 
-def learn_phrases(corpus: Corpus, decisions: Sequence[Phrase], vetter: Vetter | None = None) -> list[Learned]:
+def learn_phrases(
+    corpus: Corpus, walks: Walks, decisions: Sequence[Phrase], vetter: Vetter | None = None
+) -> list[Learned]:
     """Approved phrases, the likeliest of the doubtful ones, and whatever `decisions` name.
 
     The statuses are vetting's own: decisions are laid over them each time the persona is loaded.
@@ -30,17 +32,17 @@ def learn_phrases(corpus: Corpus, decisions: Sequence[Phrase], vetter: Vetter | 
     needed = needed_support(corpus)
 
     def is_supported(usage: Usage) -> bool:
-        is_known = len(corpus) < _SMALL_CORPUS and usage.key in vetter.vetted
+        is_known = len(corpus) < SMALL_CORPUS and usage.key in vetter.vetted
         return usage.support >= needed or is_known and usage.support > 0 and len(usage.posts) >= 2
 
     learned, room = [], MAX_PENDING
-    usages = mine(corpus, [*sorted(decided), *vetter.vetted])
+    usages = mine(corpus, walks, [*sorted(decided), *vetter.vetted])
     for usage, (phrase, promise) in sorted(
         zip(usages, vetter.vet(usages), strict=True), key=lambda pair: -pair[1].promise
     ):
         if not is_supported(usage):
             phrase, promise = replace(phrase, status="pending"), 0.0
-        if phrase.status == "approved" or usage.key in decided:
+        if phrase.status == "approved" or usage.key in decided and usage.authors >= corpus.edge_authors():
             learned.append(Learned(phrase, usage.posts))
         elif promise and room:
             learned.append(Learned(phrase, usage.posts))

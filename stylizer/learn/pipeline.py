@@ -10,7 +10,7 @@ from stylizer.learn.corpus import Post, encode
 from stylizer.learn.doc2vec import bag_posts, learn_doc_vectors
 from stylizer.learn.graph import build_graph
 from stylizer.learn.phrases import learn_phrases
-from stylizer.learn.pruning import merge_copies, prune_by_support, prune_by_weight
+from stylizer.learn.pruning import prune_by_weight, walk_pruned
 from stylizer.learn.topics import Topics
 from stylizer.store.persona import Graph, Persona, Pruning
 from stylizer.store.phrase import Phrase
@@ -41,8 +41,9 @@ def learn_persona(
         building = pool.apply_async(lambda: prune_by_weight(build_graph(corpus), t_perc))
 
         progress("Finding phrases", 0.2)
-        learned = learn_phrases(corpus, decisions)
-        support = prune_by_support(merge_copies(corpus), [found.phrase.key for found in learned])
+        support, walks = walk_pruned(corpus)
+        learned = learn_phrases(corpus, walks, decisions)
+        del walks
 
         progress("Learning topics", 0.5)
         bags = bag_posts(corpus)

@@ -1,13 +1,10 @@
 """The two ways to prune the word graph: the paper's, and by how many authors walked an edge."""
 
-from collections.abc import Iterable
-from itertools import chain, pairwise
-
 import numpy as np
 
 from stylizer.learn.bigrams import Bigrams, pair, unpair
-from stylizer.learn.corpus import ENOUGH_AUTHORS, Corpus, frame
-from stylizer.learn.walks import walk
+from stylizer.learn.corpus import Corpus, frame
+from stylizer.learn.walks import Walks, walk
 from stylizer.store.persona import Graph
 from stylizer.text.tokens import END, START
 
@@ -23,36 +20,33 @@ def prune_by_weight(graph: Graph, t_perc: float) -> Graph:
     return _subgraph(graph, nodes, edges)
 
 
-def merge_copies(corpus: Corpus) -> Graph:
+def merge_copies(corpus: Corpus, walks: Walks) -> Graph:
     """The word graph with one node for all copies, tags and spellings of a word, and none for punctuation.
 
     An edge weighs the number of authors who walked it.
     """
-    words, bounds, stream = _spelled_out(corpus)
-    firsts, seconds, places = Bigrams.of(stream)
+    words = [*walks.numbers, START, END]
+    bounds = np.searchsorted(walks.posts, np.arange(len(corpus) + 1, dtype=walks.posts.dtype))
+    firsts, seconds, places = Bigrams.of(frame(walks.words, bounds, len(words) - 2, len(words) - 1))
     steps = np.unique(pair(places, np.repeat(corpus.voices(), np.diff(bounds) + 2)))
     within = firsts != words.index(END)
     edges = np.column_stack([firsts, seconds])[within]
     return Graph(words, [""] * len(words), edges, np.bincount(unpair(steps)[0])[within])
 
 
-def prune_by_support(graph: Graph, phrase_keys: Iterable[str]) -> Graph:
-    """Keep the edges of a merged graph that enough authors walked, and those that a phrase walks."""
-    numbers = {word: node for node, word in enumerate(graph.words)}
-    paths = [[numbers[word] for word in key.split() if word in numbers] for key in phrase_keys]
-    steps = np.array([step for path in paths for step in pairwise(path)], np.int32).reshape(-1, 2)
-    edges = (graph.weights >= ENOUGH_AUTHORS) | np.isin(pair(*graph.edges.T), pair(*steps.T))
+def prune_by_support(graph: Graph, authors: int) -> Graph:
+    """Keep the edges of a merged graph that so many authors walked."""
+    edges = graph.weights >= authors
     nodes = np.zeros(len(graph.words), bool)
     nodes[graph.edges[edges]] = True
-    nodes[list(chain(*paths))] = True
     return _subgraph(graph, nodes, edges)
 
 
-def _spelled_out(corpus: Corpus) -> tuple[list[str], np.ndarray, np.ndarray]:
+def walk_pruned(corpus: Corpus) -> tuple[Graph, Walks]:
+    """The default method's graph, and the corpus as walks that stop where it has no edge."""
     walks = walk(corpus)
-    words = [*walks.numbers, START, END]
-    bounds = np.searchsorted(walks.posts, np.arange(len(corpus) + 1, dtype=walks.posts.dtype))
-    return words, bounds, frame(walks.words, bounds, len(words) - 2, len(words) - 1)
+    graph = prune_by_support(merge_copies(corpus, walks), corpus.edge_authors())
+    return graph, walks.along(graph)
 
 
 def _subgraph(graph: Graph, nodes: np.ndarray, edges: np.ndarray) -> Graph:

@@ -7,6 +7,7 @@ from stylizer.store.phrase import Phrase, Site, Status
 from stylizer.text.labels import ACTS, FORMS, Act, Form, Gravity
 
 _ALL_FORMS = " ".join(FORMS)
+_CALM = "light sober"  # for the courteous register too
 _EVERYDAY = " ".join(act for act in ACTS if act not in ("fail", "apologise", "comfort"))
 
 
@@ -27,19 +28,17 @@ class Role:
 
 
 ROLES = {
-    "address": Role("address", " ".join(ACTS), gravities="light sober"),
-    "pet_name": Role("address", " ".join(ACTS)),
-    "crowd": Role("address", _EVERYDAY.replace("ask", "").replace("chat", "")),
-    "before_fact": Role("opener", "inform offer", "statement", mark=","),
+    "address": Role("address", " ".join(ACTS)),
+    "before_fact": Role("opener", "inform offer", "statement", _CALM, mark=","),
     "before_statement": Role(
-        "opener", _EVERYDAY.replace("greet", "").replace("part", ""), "statement", mark=","
+        "opener", _EVERYDAY.replace("greet", "").replace("part", ""), "statement", _CALM, mark=","
     ),
-    "before_rule": Role("opener", "inform", "rule", mark=":"),
-    "before_result": Role("opener", "succeed offer", "statement", "light sober", mark=":"),
+    "before_rule": Role("opener", "inform", "rule", _CALM, mark=":"),
+    "before_result": Role("opener", "succeed offer", "statement", mark=":"),
     "announcement": Role("opener", "succeed", "statement", mark=":"),
-    "before_question": Role("opener", "ask offer assist", "question", mark=":"),
-    "plea": Role("opener", "ask instruct confirm offer", "question command", "light sober", mark=","),
-    "before_request": Role("opener", "ask confirm", "question request", "light sober", mark=","),
+    "before_question": Role("opener", "ask offer assist", "question", _CALM, mark=":"),
+    "plea": Role("opener", "ask instruct confirm offer", "question command", _CALM, mark=","),
+    "before_request": Role("opener", "ask confirm", "question request", _CALM, mark=","),
     "regret": Role("opener", "fail", "statement", "bad_news", mark=","),
     "cheer": Role("aside", "succeed", mark="!"),
     "reveal": Role("aside", "offer", "statement", mark="!"),
@@ -54,7 +53,7 @@ ROLES = {
     "farewell": Role("closer", "part", mark="!"),
     "degree": Role("intensifier", _EVERYDAY, "predicate attributive"),
     "predicate_degree": Role("intensifier", _EVERYDAY, "predicate"),
-    "any_emoji": Role("emoji", _EVERYDAY),
-    "happy_emoji": Role("emoji", "succeed greet thank part assist"),
+    "success_emoji": Role("emoji", "succeed"),
+    "happy_emoji": Role("emoji", "succeed greet thank part"),
     "topic_emoji": Role("emoji", _EVERYDAY, topical=True),
 }

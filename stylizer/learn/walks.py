@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 
 import numpy as np
 
+from stylizer.learn.bigrams import pair
 from stylizer.learn.corpus import Corpus
+from stylizer.store.persona import Graph
 from stylizer.text.spelling import spell_out
 from stylizer.text.tokens import HANDLE, HASHTAG, URL, is_picture
 
@@ -23,6 +25,16 @@ class Walks:
     tokens: np.ndarray  # each word's place in the corpus
     posts: np.ndarray
     pauses: np.ndarray  # pauses[i] is before word i, pauses[i + 1] after it
+    joined: np.ndarray  # whether a path may go on to word i from the one before it
+
+    def along(self, graph: Graph) -> "Walks":
+        """With paths that follow only the edges of `graph`."""
+        numbers = np.array([self.numbers.get(word, len(self.numbers)) for word in graph.words], np.int32)
+        edges = np.sort(np.append(pair(*numbers[graph.edges].T), np.iinfo(np.int64).max))
+        steps = pair(self.words[:-1], self.words[1:])
+        joined = self.joined.copy()
+        joined[1:-1] &= edges[np.searchsorted(edges, steps)] == steps
+        return replace(self, joined=joined)
 
     def among(self, words: Iterable[str]) -> np.ndarray:
         """For each place, whether one of `words` stands there."""
@@ -36,7 +48,7 @@ class Walks:
         for length in range(1, MAX_WORDS + 1):
             hashes = hashes * _MULTIPLIER + self.words[starts + length - 1].astype(np.uint64) + np.uint64(1)
             yield length, starts, hashes
-            going = self.pauses[starts + length] < STOP
+            going = self.joined[starts + length]
             starts, hashes = starts[going], hashes[going]
 
     def find(self, keys: list[str]) -> tuple[np.ndarray, np.ndarray]:
@@ -67,7 +79,7 @@ class Walks:
             whole = key_at[nodes] >= 0
             indexes.append(key_at[nodes[whole]])
             places.append(starts[whole])
-            going = self.pauses[starts + length] < STOP
+            going = self.joined[starts + length]
             starts, nodes = starts[going], nodes[going]
         return np.concatenate(indexes), np.concatenate(places)
 
@@ -103,4 +115,4 @@ def walk(corpus: Corpus) -> Walks:
         at_edge = tags[(pauses[tags] == STOP) | (pauses[tags + 1] == STOP)]
         pauses[at_edge] = pauses[at_edge + 1] = STOP
     posts = np.repeat(np.arange(len(corpus), dtype=np.int32), np.diff(firsts[corpus.bounds]))
-    return Walks(dict(numbers), words, tokens, posts, pauses)
+    return Walks(dict(numbers), words, tokens, posts, pauses, pauses < STOP)

@@ -30,15 +30,16 @@ class StylizerNLG(TemplatedNaturalLanguageGenerator):
     """Chooses and fills responses as Rasa does; they are styled when they are sent."""
 
     latest: Profile | None = None
+    intents: list[str] = []  # left here by the policy as it loads, since Rasa shows this class none
 
     def __init__(self, endpoint_config: EndpointConfig, domain: Domain) -> None:
-        super().__init__(domain.responses)
         try:
             _check_url(endpoint_config.url)
             self.profile = Profile(read_settings(endpoint_config.kwargs))
             self.profile.check()
         except StylizerError as error:
             raise InvalidConfigException(f"endpoints.yml: nlg: {error}") from None
+        super().__init__(domain.responses)
         StylizerNLG.latest = self.profile
         self.profile.warm_up()
         self._outgoing = Outgoing(self.profile, endpoint_config if endpoint_config.url else None)
@@ -49,6 +50,24 @@ class StylizerNLG(TemplatedNaturalLanguageGenerator):
                 "but text from custom actions goes out plain.",
                 rasa.__version__,
             )
+
+    @property
+    def responses(self) -> dict[str, list[dict[str, Any]]]:
+        return self._responses
+
+    @responses.setter
+    def responses(self, responses: dict[str, list[dict[str, Any]]]) -> None:
+        """Rasa sets these once it has loaded a model."""
+        self._responses = responses
+        if responses:
+            texts = (
+                str(each["text"])
+                for variations in responses.values()
+                for each in variations
+                if each.get("text")
+            )
+            self.profile.read_bot(texts, [*responses, *StylizerNLG.intents])
+            logger.info(self.profile.describe())
 
     async def generate(
         self, utter_action: str, tracker: DialogueStateTracker, output_channel: str, **kwargs: Any
@@ -71,7 +90,7 @@ class StylizerNLG(TemplatedNaturalLanguageGenerator):
         text = response.pop("text")
         message = BotUttered(None if kwargs.get("text") else text, metadata=response)
         try:
-            await self._outgoing.style([message], tracker)
+            await self._outgoing.style([message], tracker, output_channel)
         except Exception as error:
             log_failure(error)
         return {**message.metadata, "text": message.text or text}

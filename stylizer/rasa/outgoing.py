@@ -8,7 +8,7 @@ from rasa.shared.core.events import BotUttered, Event
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.utils.endpoints import EndpointConfig
 
-from stylizer.conversation import PLAIN, Styled, log_failure
+from stylizer.conversation import PLAIN, Styled, answers, log_failure
 from stylizer.conversation.conversation import FAILED, OPTED_OUT
 from stylizer.conversation.profile import Profile
 from stylizer.conversation.reply import Reply, owners_word, values_in
@@ -24,18 +24,18 @@ class Outgoing:
     def __init__(self, profile: Profile, endpoint: EndpointConfig | None) -> None:
         self._profile, self._endpoint = profile, endpoint
 
-    async def before_send(self, events: list[Event], tracker: DialogueStateTracker) -> None:
+    async def before_send(self, events: list[Event], tracker: DialogueStateTracker, channel: str) -> None:
         """Rasa has this step after a message's slots are extracted, and after each action. Never raises."""
         try:
             if is_request(tracker.latest_message):
-                await self._answer_request(events, tracker)
+                await self._answer_request(events, tracker, channel)
             else:
                 set_slots(tracker, preferred(tracker))
-                await self.style(events, tracker)
+                await self.style(events, tracker, channel)
         except Exception as error:
             log_failure(error)
 
-    async def _answer_request(self, events: list[Event], tracker: DialogueStateTracker) -> None:
+    async def _answer_request(self, events: list[Event], tracker: DialogueStateTracker, channel: str) -> None:
         last = tracker.events[-1]
         if is_request(last):
             events.clear()  # what the bot's slot mappings made of it
@@ -49,12 +49,12 @@ class Outgoing:
             events += request_turn.form_question(tracker)
             tracker.update_with_events(events, None)
         try:
-            await self.style(events, tracker)
+            await self.style(events, tracker, channel)
         finally:
             if is_over or tracker.is_paused():  # while paused, no action runs
                 request_turn.rewind(tracker)
 
-    async def style(self, events: list[Event], tracker: DialogueStateTracker) -> None:
+    async def style(self, events: list[Event], tracker: DialogueStateTracker, channel: str) -> None:
         """Style the bot's messages among `events` in place."""
         messages = [event for event in events if event.type_name == BOT]
         values = [value for message in messages for value in message.metadata.pop(FILLED, ())]
@@ -65,6 +65,7 @@ class Outgoing:
         if chosen.heard == PLAIN and tracker.get_slot(PERSONA) in (None, "", PLAIN):
             return
         conversation = resumed(tracker, self._profile, messages)
+        conversation.channel = f"{channel} {tracker.get_latest_input_channel() or ''}".strip()
         values += tracker.current_slot_values().values()
         replies = [_reply(message, values, tracker, messages) for message in messages]
         results = [Styled(reply.text, reason=FAILED) for reply in replies]
@@ -95,6 +96,8 @@ def _reply(
 ) -> Reply:
     message.metadata.pop(STATE, None)
     text, stylize = message.text, owners_word(message.metadata.get("metadata"), message.metadata)
+    if stylize is None and message.metadata.get("utter_action") in answers.TEXTS:
+        stylize = True  # a user who has just picked a voice must hear it
     # An action that repeats the bot's last message hands back one that is already styled, or opted out.
     if RECORD in message.metadata or not message.metadata.get("utter_action") and stylize is not False:
         for event in islice(reversed(tracker.events), _REPEATABLE_EVENTS):
@@ -111,6 +114,7 @@ def _record(persona: str, plain: str, styled: Styled) -> dict[str, Any]:
         "persona": persona,
         "plain": plain,
         "added": [list(span) for span in styled.added],
+        "edits": [{"old": edit.old, "new": edit.new} for edit in styled.edits],
         "phrases": list(styled.phrases),
         "reason": styled.reason,
     }

@@ -1,12 +1,14 @@
 """Answers a request for a voice, above any story, rule or form."""
 
 import copy
+import json
+from contextlib import suppress
 from typing import Any
 
 from rasa.core.policies.policy import Policy, PolicyPrediction, confidence_scores_for
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
-from rasa.shared.core.constants import ACTION_LISTEN_NAME
+from rasa.shared.core.constants import ACTION_LISTEN_NAME, DEFAULT_INTENTS
 from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import ActionExecuted, SlotSet
 from rasa.shared.core.generator import TrackerWithCachedStates
@@ -14,8 +16,10 @@ from rasa.shared.core.trackers import DialogueStateTracker
 
 from stylizer.rasa import request_turn
 from stylizer.rasa.names import INTERESTS
-from stylizer.rasa.nlg import serving_profile
+from stylizer.rasa.nlg import StylizerNLG, serving_profile
 from stylizer.rasa.tracker import conversation_in, is_request
+
+_INTENTS = "intents.json"
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.POLICY_WITHOUT_END_TO_END_SUPPORT, is_trainable=True)
@@ -23,6 +27,8 @@ class PersonaPolicy(Policy):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self._profile = serving_profile()
+        with suppress(ValueError, OSError), self._model_storage.read_from(self._resource) as folder:
+            StylizerNLG.intents = json.loads((folder / _INTENTS).read_bytes())
 
     @staticmethod
     def get_default_config() -> dict[str, Any]:
@@ -31,6 +37,10 @@ class PersonaPolicy(Policy):
     def train(
         self, training_trackers: list[TrackerWithCachedStates], domain: Domain, **kwargs: Any
     ) -> Resource:
+        with self._model_storage.write_to(self._resource) as folder:
+            (folder / _INTENTS).write_text(
+                json.dumps([it for it in domain.intents if it not in DEFAULT_INTENTS])
+            )
         return self._resource
 
     def predict_action_probabilities(

@@ -10,7 +10,7 @@ from stylizer.conversation import answers
 from stylizer.conversation.conversation import Conversation
 from stylizer.conversation.preferences import asked_by
 from stylizer.conversation.profile import Profile
-from stylizer.conversation.reply import Reply
+from stylizer.conversation.reply import Reply, owners_word
 from stylizer.conversation.requests.reader import Request
 from stylizer.rasa.names import INTENSITY, INTENT, INTERESTS, PERSONA, RECORD, SLOTS, STATE
 
@@ -84,5 +84,7 @@ def resumed(tracker: DialogueStateTracker, profile: Profile, pending: Sequence[E
         elif event.type_name == USER:
             conversation.begin_turn(None if str(event.text).startswith(("/", "EXTERNAL: ")) else event.text)
         elif isinstance(event.text, str):
-            conversation.note([Reply(event.text)])
+            conversation.note(
+                [Reply(event.text, (), owners_word(event.metadata.get("metadata"), event.metadata))]
+            )
     return conversation_in(tracker, profile, **conversation.state)

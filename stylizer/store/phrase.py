@@ -7,7 +7,7 @@ from typing import Literal, get_args
 from stylizer.text.labels import Act, Form, Gravity
 from stylizer.text.spelling import phrase_key
 
-Site = Literal["opener", "address", "intensifier", "aside", "closer", "emoji"]
+Site = Literal["opener", "address", "intensifier", "aside", "closer", "emoji", "swap", "habit"]
 Status = Literal["approved", "pending", "blocked"]
 
 SITES: tuple[Site, ...] = get_args(Site)
@@ -28,6 +28,12 @@ class Phrase:
     authors: int = 0
     uses: int = 0
     distinctiveness: float = 0.0  # log-odds against other corpora
+    fits: frozenset[str] = frozenset()  # meanings, situations or kinds of pattern, in place of acts and forms
+
+    @property
+    def origin(self) -> str:
+        """Mined if it is a path of the persona's graph that several authors walked whole."""
+        return "mined" if self.authors else "written"
 
     @cached_property
     def key(self) -> str:

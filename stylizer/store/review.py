@@ -3,8 +3,9 @@
 import csv
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,10 +14,15 @@ from stylizer.store.files import decode, replacing
 from stylizer.store.persona_file import ONE_LINE
 from stylizer.store.phrase import LOUD, MARKED, MILD, SITES, STATUSES, Phrase
 from stylizer.text.labels import ACTS, FORMS, GRAVITIES
+from stylizer.text.meanings import HABIT, plain_wordings
+from stylizer.text.notation import word_list
+from stylizer.text.patterns import PATTERNS
+from stylizer.text.situations import situation_names
+from stylizer.text.tokens import PLACEHOLDERS, fold
 
 SUFFIX = ".review.tsv"
 MAX_FILE = 16 * 2**20
-COLUMNS = ("status", "phrase", "site", "acts", "forms", "gravities", "strength", "topical")
+COLUMNS = ("status", "phrase", "site", "acts", "forms", "gravities", "strength", "topical", "fits")
 STRENGTHS = {"mild": MILD, "marked": MARKED, "loud": LOUD}
 
 SETS = {"acts": ACTS, "forms": FORMS, "gravities": GRAVITIES}
@@ -28,6 +34,7 @@ _CHOICES: dict[str, dict[str, Any]] = {
 }
 # A spreadsheet would run such a cell, so it is written behind an apostrophe.
 _FORMULA = re.compile(r"'*[=+@-]")
+_FACT_WORDS = word_list("negations", "obligations", "conditions")
 _COMMENT = re.compile(r'\s*"?#')
 
 
@@ -72,6 +79,8 @@ def cells_of(phrase: Phrase) -> dict[str, str]:
         labels = [label for label in known if label in getattr(phrase, column)]
         cells[column] = "all" if len(labels) == len(known) else " ".join(labels) or "none"
     strength = next(name for name, level in STRENGTHS.items() if level == phrase.strength)
+    if phrase.fits:
+        cells |= {"acts": "", "forms": "", "fits": " ".join(sorted(phrase.fits))}
     return cells | {"site": phrase.site, "strength": strength, "topical": "yes" if phrase.topical else "no"}
 
 
@@ -84,10 +93,40 @@ def phrase_of(cells: Mapping[str, str]) -> Phrase:
     if not phrase.key:
         hint = "; if it was an emoji, type it again and save the file as UTF-8" if "?" in text else ""
         raise StylizerError(f"the phrase {text!r} has no word or emoji{hint}")
+    if cells.get("fits"):
+        cells = {**cells, "acts": "all", "forms": "all"}
     if phrase.status != "approved" and not all(cells.get(column) for column in ("site", *SETS, "strength")):
         return phrase
     described = {column: _value(column, cells) for column in ("site", *SETS, "strength")}
-    return replace(phrase, **described, topical=bool(cells.get("topical")) and _value("topical", cells))
+    phrase = replace(phrase, **described, topical=bool(cells.get("topical")) and _value("topical", cells))
+    return replace(phrase, fits=_fits(phrase, cells.get("fits", "")))
+
+
+@cache
+def fitting_names(site: str) -> Collection[str]:
+    """What a phrase at this site may name under `fits`."""
+    meanings = [name for name in plain_wordings() if name.startswith(HABIT) == (site == "habit")]
+    known = {"swap": meanings, "habit": meanings, "opener": situation_names(), "intensifier": PATTERNS}
+    return frozenset(known.get(site, ()))
+
+
+def _fits(phrase: Phrase, cell: str) -> frozenset[str]:
+    fits, rewords = frozenset(cell.lower().replace(",", " ").split()), phrase.site in ("swap", "habit")
+    if unknown := fits.difference(fitting_names(phrase.site)):
+        raise StylizerError(
+            f"no {phrase.site} fits {min(unknown)[:40]!r}; `stylizer meanings` lists the names"
+        )
+    if rewords and not fits:
+        raise StylizerError(f"a {phrase.site} needs a meaning under fits; `stylizer meanings` lists them")
+    if rewords and (fact := next(filter(_may_be_fact, phrase.key.split()), None)):
+        raise StylizerError(
+            f"a {phrase.site} may hold no number, negation, obligation or condition, as {fact!r}"
+        )
+    return fits
+
+
+def _may_be_fact(word: str) -> bool:
+    return word in _FACT_WORDS or fold(word) in PLACEHOLDERS
 
 
 def is_described(phrase: Phrase) -> bool:

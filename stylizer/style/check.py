@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 
 from stylizer.store.phrase import Phrase
 from stylizer.style.edits import Edit
+from stylizer.style.options import REWORDING
+from stylizer.text.meanings import plain_wordings
 from stylizer.text.reading import Reading
 
 _INSIDE_WORD = re.compile(r"(?<=\w)(?:\w|['’]\w)|(?<=\w['’])\w")
@@ -20,13 +22,28 @@ def passes(reading: Reading, edits: Sequence[Edit], approved: Mapping[str, Phras
     return (
         edges == sorted(edges)
         and not any(reading.protected.splits(at) or _INSIDE_WORD.match(reading.text, at) for at in edges)
-        and all(edit.start == edit.end and _mends_only_the_join(reading, edit) for edit in edits)
+        and all(_replaces_only_stock(reading, edit, approved) for edit in edits)
+        and all(_mends_only_the_join(reading, edit) for edit in edits)
         and (approved is None or all(_is_listed(edit, approved.get(edit.phrase)) for edit in edits))
     )
 
 
 def _is_listed(edit: Edit, phrase: Phrase | None) -> bool:
-    return phrase is not None and edit.new.strip(_JOINING).lower() == phrase.text.strip(_JOINING).lower()
+    return (
+        phrase is not None
+        and phrase.site == edit.site
+        and edit.new.strip(_JOINING).lower() == phrase.text.strip(_JOINING).lower()
+    )
+
+
+def _replaces_only_stock(reading: Reading, edit: Edit, approved: Mapping[str, Phrase] | None) -> bool:
+    old = reading.text[edit.start : edit.end]
+    if not old:
+        return edit.site not in REWORDING
+    words, phrase = tuple(old.lower().replace("’", "'").split()), (approved or {}).get(edit.phrase)
+    if not phrase or old != edit.old or reading.protected.overlaps(edit.start, edit.end):
+        return False
+    return any(words in plain_wordings().get(meaning, ()) for meaning in phrase.fits)
 
 
 def _mends_only_the_join(reading: Reading, edit: Edit) -> bool:

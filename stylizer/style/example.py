@@ -1,10 +1,14 @@
 """A sample reply with a phrase in use, for those who review it."""
 
+import re
+
 from stylizer.store.phrase import Phrase
 from stylizer.style.edits import apply
 from stylizer.style.placing import edits_for
-from stylizer.style.spots import Edge, Spot
+from stylizer.style.spots import Choice, Edge, Spot
 from stylizer.text.labels import Act, Form
+from stylizer.text.meanings import examples
+from stylizer.text.patterns import PATTERNS
 
 _REPLIES: list[tuple[Act, Form, str]] = [
     ("succeed", "statement", "Your table is booked."),
@@ -25,18 +29,20 @@ _REPLIES: list[tuple[Act, Form, str]] = [
     ("apologise", "statement", "I am sorry."),
     ("comfort", "statement", "It happens to everyone."),
 ]
-_ADJECTIVE = "glad"
+_PATTERNS = {"degree": "I am {}glad to help.", **PATTERNS}
 
 
 def example_of(phrase: Phrase) -> str:
-    act, form, text = max(_REPLIES, key=lambda reply: (reply[0] in phrase.acts, reply[1] in phrase.forms))
-    edge: Edge
-    if phrase.site == "intensifier":
-        text = f"I am {_ADJECTIVE} to help."
-        edge, position = "inside", text.index(_ADJECTIVE)
-    elif phrase.site in ("opener", "aside"):
-        edge, position = "front", 0
+    fit = min(phrase.fits, default="degree")
+    edge: Edge = "inside"
+    if phrase.site in ("intensifier", "swap", "habit"):
+        before, old, after = re.split("[{}]", (_PATTERNS.get(fit) or examples()[fit]).split(" / ")[0])
+        text, start, end = before + old + after, len(before), len(before + old)
     else:
-        edge, position = "back", len(text) - (phrase.site == "address")
-    spot = Spot(phrase.site, edge, position, 0, act, (form,), 1.0, "keep" if text[:2] == "I " else "lower")
-    return apply(text, edits_for(text, [(spot, phrase)])).text
+        _, _, text = max(_REPLIES, key=lambda reply: (reply[0] in phrase.acts, reply[1] in phrase.forms))
+        text = examples()[fit].split(" / ")[0] if phrase.fits else text
+        edge = "front" if phrase.site in ("opener", "aside") else "back"
+        start = end = 0 if edge == "front" else len(text) - (phrase.site == "address")
+    spot = Spot(phrase.site, edge, start, end, 0, initial="keep" if text[:2] == "I " else "lower")
+    spot.is_capital, spot.replaced = start == 0 or text[:start].endswith(". "), tuple(text[start:end].split())
+    return apply(text, edits_for(text, [Choice(spot, phrase)])).text

@@ -3,39 +3,44 @@
 import re
 from collections.abc import Iterable
 
-from stylizer.store.phrase import Phrase
 from stylizer.style.edits import Edit
-from stylizer.style.spots import Spot
+from stylizer.style.spots import Choice, Spot
+from stylizer.text.syntax import starts_with_vowel
 
 # At one position, what comes first.
-_ORDER = {"aside": 0, "address": 1, "opener": 2, "intensifier": 3, "closer": 4, "emoji": 5}
-_ARTICLE = re.compile(r"\b([Aa])n?(?= +\Z)")
-_VOWEL_SOUND = re.compile(r"(?!uni(?!m|n)|us[eu]|eu|one)[aeiou]|honest|hono", re.IGNORECASE)
+_ORDER = ("aside", "address", "opener", "intensifier", "closer", "emoji", "swap", "habit")
+_ARTICLE = re.compile(r"(?<!\S)(?:a|(?<!\w )A)n?(?= +\Z)")
 _LETTER = re.compile(r"[^\W\d]")
+_KEEPS_CAPITAL = re.compile(r"[IO]\b|[A-Z]{2}")
 
 
-def edits_for(text: str, choices: Iterable[tuple[Spot, Phrase]]) -> list[Edit]:
-    ordered = sorted(choices, key=lambda choice: (choice[0].position, _ORDER[choice[0].site]))
-    return [_edit(text, spot, phrase) for spot, phrase in ordered]
+def edits_for(text: str, choices: Iterable[Choice]) -> list[Edit]:
+    edits: list[Edit] = []
+    for spot, phrase in sorted(choices, key=lambda it: (it.spot.start, _ORDER.index(it.spot.site))):
+        start, mend = spot.start, None
+        follows_lead_in = bool(edits) and edits[-1].end == start and edits[-1].site != "aside"
+        if follows_lead_in:  # this edit replaces the letter that the last one would lower
+            edits[-1] = edits[-1]._replace(mend=None)
+        if spot.edge == "front" and spot.site != "aside" and spot.initial == "lower":
+            mend = start, start + 1, text[start].lower()
+        elif spot.edge == "inside" and (article := _ARTICLE.search(text, max(0, start - 9), start)):
+            mend = *article.span(), article[0][0] + "n" * starts_with_vowel(phrase.text)
+        new = _joined(spot, phrase.text, is_capital=spot.is_capital and not follows_lead_in)
+        edits.append(Edit(start, spot.end, new, text[start : spot.end], phrase.key, spot.site, mend))
+    return edits
 
 
-def _edit(text: str, spot: Spot, phrase: Phrase) -> Edit:
-    at, mend = spot.position, None
-    if spot.edge == "front" and spot.site != "aside" and spot.initial == "lower":
-        mend = at, at + 1, text[at].lower()
-    elif spot.forms == ("attributive",) and (article := _ARTICLE.search(text, max(0, at - 9), at)):
-        mend = *article.span(), article[1] + "n" * bool(_VOWEL_SOUND.match(phrase.text))
-    return Edit(at, at, _joined(spot, phrase.text), "", phrase.key, spot.site, mend)
-
-
-def _joined(spot: Spot, words: str) -> str:
-    capital = _LETTER.sub(lambda letter: letter[0].upper(), words, count=1)
-    if spot.site in ("aside", "closer") and capital[-1].isalnum():
-        capital += "!"
-    if spot.edge == "front":
-        return capital + " "
+def _joined(spot: Spot, words: str, *, is_capital: bool) -> str:
+    if is_capital or spot.site == "closer":
+        words = _LETTER.sub(lambda letter: letter[0].upper(), words, count=1)
+    elif spot.site == "opener" and not _KEEPS_CAPITAL.match(words):
+        words = _LETTER.sub(lambda letter: letter[0].lower(), words, count=1)
+    if spot.site in ("aside", "closer") and words[-1].isalnum():
+        words += "!"
+    if spot.replaced:
+        return words
+    if spot.edge == "front" or spot.site == "intensifier":
+        return words + " "
     if spot.site == "address":
         return ", " + words.rstrip(",")
-    if spot.site == "intensifier":
-        return words + " "
-    return f"{spot.stop} {capital}" if spot.site == "closer" else " " + words
+    return f"{spot.stop} {words}" if spot.site == "closer" else " " + words

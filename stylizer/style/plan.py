@@ -1,77 +1,122 @@
-"""The default method: what is added to one reply, step by step."""
+"""The default method: what is done to one reply, step by step."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from stylizer.store.phrase import LOUD, MARKED, MILD, Phrase, Site
+from stylizer.store.phrase import LOUD, MARKED, Phrase, Site
+from stylizer.style import channels
 from stylizer.style.edits import Edit, apply
-from stylizer.style.inventory import Inventory, Ranking
-from stylizer.style.options import Manner
+from stylizer.style.habits import leaves_a_you
+from stylizer.style.inventory import Inventory
+from stylizer.style.options import Context, Manner
 from stylizer.style.placing import edits_for
-from stylizer.style.spots import LAST_RESORT, Spot, find_spots
+from stylizer.style.ranking import Ranking
+from stylizer.style.register import register_of
+from stylizer.style.spots import LAST_RESORT, Choice, Spot, find_spots
 from stylizer.text.reading import Reading
 
-FLOURISHES: tuple[Site, ...] = ("opener", "address", "aside", "closer")
-_AMPLE = 6  # a spot with fewer phrases is drawn less often, so that none of them wears out
+SEASONING: tuple[Site, ...] = ("address", "aside", "closer")
+ONCE_A_TURN = frozenset((*SEASONING, "opener", "emoji"))
+_WORDS = ("swap", "opener", *SEASONING)
+_TELLING = 3  # words, old and new together, less one
+_REWORDED = "reworded"  # the sentence that carries the reply has a swap of some weight
 
 
 class _Step(NamedTuple):
     sites: tuple[Site, ...]
-    weakest: int | None  # the strength that it needs; None asks for a phrase on the reply's topic
+    most: int = 1
     chance: float = 1.0
-    unless: tuple[Site, ...] = ()  # it is skipped once one of these has been added
+    unless: tuple[str, ...] = ()  # it is skipped once one of these is there
 
 
-_WORDS = [_Step(FLOURISHES, MARKED), _Step(FLOURISHES, MILD, unless=FLOURISHES)]
+# Habits come last in each, wherever no swap has taken their place.
 _PLANS = {
-    "subtle": [*_WORDS, _Step(("emoji",), MILD, unless=FLOURISHES)],
+    "subtle": [
+        _Step(("swap",)),
+        _Step(("opener",), unless=_WORDS),
+        _Step(SEASONING, unless=_WORDS),
+    ],
     "normal": [
-        *_WORDS,
-        _Step(("intensifier",), MILD, 0.25),
-        _Step(("emoji",), None),
-        _Step(("emoji",), MARKED, 0.5),
-        _Step(("emoji",), MILD, unless=FLOURISHES),
+        _Step(("swap",), most=3),
+        _Step(("opener",), unless=(_REWORDED,)),
+        _Step(("intensifier",)),
+        _Step(SEASONING, unless=_WORDS),
+        _Step(SEASONING, chance=0.15, unless=("opener", *SEASONING)),
+        _Step(("emoji",), chance=0.6),
     ],
     "bold": [
-        *_WORDS,
-        _Step(FLOURISHES, MARKED),
-        _Step(("intensifier",), MILD),
-        _Step(("emoji",), None),
-        _Step(("emoji",), MARKED),
-        _Step(("emoji",), MILD),
+        _Step(("swap",), most=8),
+        _Step(("opener",)),
+        _Step(("intensifier",), most=2),
+        _Step(SEASONING),
+        _Step(("emoji",)),
     ],
 }
 
 
-def plan(reading: Reading, inventory: Inventory, manner: Manner, ranking: Ranking, rng: Random) -> list[Edit]:
-    loudest = LOUD if manner.intensity == "bold" else MARKED
-    options = [
-        (spot, suited)
-        for spot in find_spots(reading)
-        if spot.site not in manner.left_out and (suited := inventory.suited(spot, reading.gravity, loudest))
-    ]
-    # Sorting by an exponential draw over each weight is a weighted shuffle.
-    options.sort(key=lambda option: rng.expovariate(option[0].weight * min(len(option[1]), _AMPLE)))
-    choices: list[tuple[Spot, Phrase]] = []
-    for step in _PLANS[manner.intensity if reading.gravity == "light" else "subtle"]:
-        if rng.random() >= step.chance or any(spot.site in step.unless for spot, _ in choices):
-            continue
-        for spot, suited in options:
-            is_free = spot.site in step.sites and not any(_crowds(spot, taken) for taken, _ in choices)
-            if is_free and (phrase := ranking.take(suited, step.weakest)):
-                choices.append((spot, phrase))
-                break
-    while (edits := edits_for(reading.text, choices)) and inventory.blocked:
-        if not inventory.forms_blocked(reading.text, apply(reading.text, edits).text):
-            break
-        choices.pop()
-    return edits
+class Plan:
+    def __init__(self, reading: Reading, inventory: Inventory, manner: Manner, context: Context) -> None:
+        self._reading, self._inventory, self._steps = reading, inventory, _PLANS[manner.intensity]
+        self._loudest = LOUD if manner.intensity == "bold" else MARKED
+        self._register = register_of(reading, context)
+        self._is_strict = channels.may_be_markdown_v2(context.channel, reading.text)
+        left_out = {*manner.left_out, *self._register.left_out}
+        left_out |= {"habit"} if manner.intensity == "subtle" else set()
+        left_out |= {"aside", "closer"} if self._is_strict else set()
+        left_out |= set() if channels.shows_emoji(context.channel, reading.text) else {"emoji"}
+        self._spots = find_spots(reading, left_out)
+
+    def edits(self, history: Sequence[Sequence[str]], rng: Random) -> list[Edit]:
+        reading, inventory = self._reading, self._inventory
+        # Sorting by an exponential draw over each weight is a weighted shuffle. Swaps go by weight alone.
+        spots = sorted(self._spots, key=lambda it: -it.weight if it.replaced else rng.expovariate(it.weight))
+        own_you = inventory.habits.has_own_you and not leaves_a_you(reading, spots)
+        choices = self._choose(spots, Ranking(inventory, reading, history, rng), rng, own_you)
+        if own_you and leaves_a_you(reading, [spot for spot, _ in choices]):
+            choices = self._choose(spots, Ranking(inventory, reading, history, rng), rng, own_you=False)
+        edits = edits_for(reading.text, choices)
+        while inventory.blocked and inventory.forms_blocked(reading.text, apply(reading.text, edits).text):
+            choices = [] if own_you else choices[:-1]
+            edits = edits_for(reading.text, choices)
+        return edits
+
+    def _choose(self, spots: list[Spot], ranking: Ranking, rng: Random, own_you: bool) -> list[Choice]:
+        habits, register = self._inventory.habits, self._register
+
+        def is_allowed(phrase: Phrase) -> bool:
+            is_refused = self._is_strict and channels.RESERVED.search(phrase.text)
+            return not is_refused and habits.agrees(phrase, own_you=own_you)
+
+        choices: list[Choice] = []
+        done: set[str] = set()
+        for step in self._steps:
+            if not done.isdisjoint(step.unless) or step.chance < 1 and rng.random() >= step.chance:
+                continue
+            room = step.most
+            for spot in spots:
+                if not room or spot.site not in step.sites or any(_crowds(spot, it) for it, _ in choices):
+                    continue
+                pool = self._inventory.pool(spot, register, self._loudest)
+                if pool and (phrase := ranking.take(spot, pool, is_allowed)):
+                    choices.append(Choice(spot, phrase))
+                    is_telling = spot.is_main and len(spot.replaced) + phrase.text.count(" ") >= _TELLING
+                    done |= {spot.site, _REWORDED} if is_telling else {spot.site}
+                    room -= 1
+        return choices + habits.fill(spots, choices, register, own_you)
 
 
 def _crowds(spot: Spot, taken: Spot) -> bool:
-    if spot.site == taken.site or spot.weight <= LAST_RESORT:
+    """Whether two edits would be too much in one place."""
+    if (
+        spot.weight <= LAST_RESORT
+        or spot.start <= taken.end
+        and taken.start <= spot.end
+        and spot.site != "emoji"
+    ):
         return True
-    if spot.site not in FLOURISHES or taken.site not in FLOURISHES:
-        return False
-    both_sentences = {spot.site, taken.site} == {"aside", "closer"}
-    return both_sentences or spot.sentence == taken.sentence and spot.edge == taken.edge
+    if spot.sentence != taken.sentence:
+        return {spot.site, taken.site} == {"aside", "closer"}
+    if "inside" in (spot.edge, taken.edge):  # a word or two of the reply's own must lie between
+        return spot.site != "emoji" and spot.start - taken.end < 8 and taken.start - spot.end < 8
+    return spot.edge == taken.edge and spot.site != "emoji"

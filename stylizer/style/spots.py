@@ -1,78 +1,103 @@
 """Finds the spots in a reply where a phrase could go."""
 
 import re
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from stylizer.store.phrase import Site
+from stylizer.store.phrase import Phrase, Site
 from stylizer.text import syntax
 from stylizer.text.labels import Act, Form
-from stylizer.text.lexicon import is_common_word
+from stylizer.text.meanings import HABIT
 from stylizer.text.notation import word_list
+from stylizer.text.patterns import pattern_places
 from stylizer.text.reading import Reading
-from stylizer.text.sentences import Sentence, is_abbreviation, is_capitalised
-from stylizer.text.tagger import tag
+from stylizer.text.sentences import Sentence, is_capitalised, may_be_abbreviation
+from stylizer.text.situations import situations_of
+from stylizer.text.spelling import spell_out
 from stylizer.text.tokens import is_picture
 
 Edge = Literal["front", "inside", "back"]
 
+LAST_RESORT = 0.01
 _SURE_ACT = 0.7
-_MAX_TAGGED = 12  # a sentence shows its build in its first words
-_SHORT, _LONG = 14, 28  # tokens; after more, an address reads as an afterthought
+_SHORT, _LONG = 14, 28  # words; after more, an address reads as an afterthought
+_NEAR = 3  # sentences that are tried for a lead-in or a pattern
 _PRELUDES = ("acknowledge", "greet", "thank")
+_HAPPY = ("succeed", "greet", "thank", "part")  # the acts that are reason enough for an emoji
 _BUSINESS = frozenset(("succeed", "inform", "offer", "ask", "confirm", "assist"))
-_CANCELLING, _UNFINISHED, _TYPING = word_list("cancelling"), word_list("unfinished"), word_list("typing")
+_CANCELLING, _UNFINISHED = word_list("cancelling"), word_list("unfinished")
 _REGRETS, _TAGS, _EXAMPLES = word_list("regrets"), word_list("question-tags"), word_list("examples")
 _DATA = re.compile(r"[\d/@]|www\.")
-LAST_RESORT = 0.01
 
 
 @dataclass(slots=True)
 class Spot:
     site: Site
     edge: Edge
-    position: int
+    start: int
+    end: int
     sentence: int
-    act: Act | None  # None when in doubt: then only phrases that suit nearly any act will do
-    forms: tuple[Form, ...]
-    weight: float  # how natural a place it is
+    weight: float = 1.0  # how natural a place it is
+    act: Act | None = None  # None when in doubt: then only phrases that suit nearly any act will do
+    forms: tuple[Form, ...] = ()
+    fits: tuple[str, ...] = ()  # its meaning, its situations or its kind of pattern; the best fit first
+    marks: tuple[str, ...] = ("", ",", ":")  # what a phrase in front may end in
     initial: syntax.Initial = "keep"
+    is_capital: bool = False  # it starts a sentence
     stop: str = ""  # punctuation that the sentence lacks
+    replaced: tuple[str, ...] = ()  # words
+    is_main: bool = False  # in the sentence that carries the reply
+    takes_comma: bool = True
+    neighbours: tuple[str, str] | None = None  # the graph must lead from one to the other through the phrase
+    needs_topic: bool = False
 
 
-def find_spots(reading: Reading) -> list[Spot]:
-    """Looks at the first sentence, the first that is more than a prelude, and the last."""
-    text, sentences = reading.text, reading.sentences
+class Choice(NamedTuple):
+    spot: Spot
+    phrase: Phrase
+
+
+def find_spots(reading: Reading, left_out: Collection[str]) -> list[Spot]:
+    sentences = reading.sentences
     usable = [n for n, each in enumerate(sentences) if each.words and (each.opens or each.closes)]
-    if not usable:
-        return []
-    main = next((n for n in usable if sentences[n].act not in _PRELUDES), usable[0])
-    takes_emoji = not any(
-        is_picture(token) for each in sentences for token in each.tokens if not token.isalpha()
-    )
-
-    spots = []
-    for number in sorted({usable[0], main, usable[-1]}):
-        sentence, place = sentences[number], _Place(reading, number)
-        if sentence.opens and number <= main:
-            spots += place.front(is_main=number == main)
-        if sentence.closes and not _ends_in_literal(sentence, sentences[number - 1]):
-            spots += place.back(is_early=number <= main, is_last=number == len(sentences) - 1)
-            spots += place.adjectives()
-            if takes_emoji and number == usable[-1] and sentence.ends_line:
-                spots.append(place.spot("emoji", "back", sentence.end, 1.0))
-    if syntax.has_address(text, sentences):
-        spots = [spot for spot in spots if spot.site != "address"]
-    return [spot for spot in spots if not reading.protected.splits(spot.position)]
+    # The sentences that carry the reply are more than a greeting, and more than a stock phrase.
+    whole = {it.sentence for it in reading.stock_phrases if it.length == len(sentences[it.sentence].words)}
+    carrying = [n for n in usable if sentences[n].opens and n not in whole and not _is_prelude(sentences[n])]
+    spots = list(_rewordings(reading, carrying[0] if carrying else None))
+    for number in carrying[:_NEAR]:
+        fronts = _Place(reading, number).front(is_first=number == carrying[0])
+        spots += fronts if number == carrying[0] else [spot for spot in fronts if spot.fits]
+        if fronts and fronts[0].fits:
+            break
+    if "intensifier" not in left_out:
+        spots += (spot for n in usable[:_NEAR] for spot in _Place(reading, n).patterns())
+    if "emoji" not in left_out or "address" not in left_out:
+        for number in sorted({*usable[:1], *carrying[:1], *usable[-1:]}):
+            spots += _Place(reading, number).back(is_early=number <= min(carrying, default=0))
+        if syntax.has_address(reading.text, sentences):
+            left_out = {*left_out, "address"}
+    return [spot for spot in spots if spot.site not in left_out and not reading.protected.splits(spot.start)]
 
 
-def _ends_in_literal(sentence: Sentence, previous: Sentence) -> bool:
-    """Whether the user is to type or copy its end, so that an addition would look like part of that."""
-    words, last = sentence.words, sentence.tokens[len(sentence.words) - 1]
-    if not sentence.stop and (previous.stop == ":" or "/" in words[-2:]):
-        return True
-    is_plain_word = last.islower() and is_common_word(last)
-    return sentence.stop != "?" and not is_plain_word and not _TYPING.isdisjoint(words[-6:])
+def _rewordings(reading: Reading, main: int | None) -> Iterator[Spot]:
+    for meaning, number, first, length, start, end in reading.stock_phrases:
+        sentence = reading.sentences[number]
+        is_main = main in (number, None)
+        spot = Spot(
+            "habit" if meaning.startswith(HABIT) else "swap", "inside", start, end, number, fits=(meaning,)
+        )
+        spot.weight, spot.is_main = length + is_main, is_main
+        is_first = first == 0 or first == 1 and not sentence.words[0].isalnum()  # it may follow a bullet
+        spot.is_capital = is_capitalised(sentence.tokens[first]) or is_first and reading.text[start].isupper()
+        # A wording with a comma of its own would run on from another clause, or into one.
+        spot.takes_comma = is_first and sentence.words[first + length : first + length + 1] != [","]
+        spot.replaced = tuple(sentence.words[first : first + length])
+        yield spot
+
+
+def _is_prelude(sentence: Sentence) -> bool:
+    return sentence.act in _PRELUDES and len(sentence.words) < syntax.clause_start(sentence) + 5
 
 
 def _sure_act(sentences: list[Sentence], number: int) -> Act | None:
@@ -93,116 +118,113 @@ class _Place:
     """The spots of one sentence."""
 
     def __init__(self, reading: Reading, number: int) -> None:
-        self.text, self.protected, self.number = reading.text, reading.protected, number
-        self.sentence = sentence = reading.sentences[number]
-        self.words = words = sentence.words
+        self.reading, self.number, self.sentence = reading, number, reading.sentences[number]
         self.act = _sure_act(reading.sentences, number)
-        self.lead_end = syntax.lead_end(self.text, sentence)
-        self.is_joinable = sentence.opens and not self.lead_end and not syntax.is_connective(words[0])
-        # Tagging is the dearest step, and a question shows its build in its first word.
-        needs_tags = self.is_joinable and not syntax.opens_question(words[0])
-        self.tags = tag(sentence.tokens[:_MAX_TAGGED]) if needs_tags else ["X", "X"]
-        self.forms = syntax.forms_of(words, self.tags, sentence.stop) if self.is_joinable else ("fragment",)
-        if self.forms == ("command",) and self.act not in ("instruct", "ask", "confirm"):
-            self.forms = ("fragment",)  # "Found 10 results."
 
-    def spot(self, site: Site, edge: Edge, position: int, weight: float) -> Spot:
-        return Spot(site, edge, position, self.number, self.act, self.forms, weight)
+    def spot(self, site: Site, edge: Edge, at: int, weight: float) -> Spot:
+        return Spot(site, edge, at, at, self.number, weight, self.act, syntax.forms_of(self.sentence))
 
-    def front(self, *, is_main: bool) -> list[Spot]:
-        start = self.sentence.starts[0]
-        if not self.is_joinable:
-            return self._after_lead()
-        if not is_main:
+    def front(self, *, is_first: bool) -> list[Spot]:
+        sentence, first = self.sentence, syntax.clause_start(self.sentence)
+        words, start = sentence.words[first:], sentence.starts[first]
+        if syntax.is_connective(words[0]) or not first and syntax.lead_length(sentence) or len(words) < 2:
             return []
-        spots = []
-        # "I can tell you that you got it": a short statement is often an idiom.
-        if len(self.words) > 4 or self.act == "succeed" or "statement" not in self.forms:
-            spots.append(self.spot("opener", "front", start, 3.0 if self.act == "ask" else 2.0))
-        if not self.text[start].islower():
-            spots.append(self.spot("aside", "front", start, 1.5 if self.act == "succeed" else 0.4))
-        has_verb = (
-            "AUX" in self.tags
-            or "?" in self.sentence.stop
-            or "VERB" in self.tags[:5]
-            and len(self.words) > _SHORT
-        )
-        is_whole = (
-            self.forms != ("fragment",) or has_verb and self.tags[0] != "VERB" or self.sentence.stop == ":"
-        )
-        if is_whole and self.act not in (*_PRELUDES, "part") and len(self.words) > 2:
+        if first and (syntax.is_negated(sentence.words[:first]) or syntax.is_addressed(sentence, first)):
+            return []
+        if not (words[0][0].isalnum() or words[0][0] in "<#"):
+            return []
+        opener = self.spot("opener", "front", start, 1.0)
+        opener.fits = situations_of(sentence, first, opener.forms)
+        if opener.fits[:1] == ("success",) and self.act != "succeed":
+            opener.fits = opener.fits[1:]
+        spots = [opener]
+        if is_first and not first and opener.forms != ("fragment",) and len(words) > 2:
             spots.append(self.spot("address", "front", start, 0.8))
-        initial = syntax.initial_of(self.sentence.tokens, self.tags)
+        if is_first and not first and not self.reading.text[start].islower():
+            spots.append(self.spot("aside", "front", start, 1.5 if self.act == "succeed" else 0.4))
+        initial = syntax.initial_of(sentence, first)
+        if initial == "lower" and self.reading.protected.covers(start):
+            initial = "unsure"
+        # After a colon either case is right, so only there can a word follow that may be a name.
+        has_colon = ":" in sentence.tokens[first:]
+        is_clause = opener.forms != ("fragment",) or has_colon or "?" in sentence.stop
+        marks = ("", ",") if initial != "unsure" and is_clause else ()
+        marks += (
+            (":",) if not has_colon or not marks and ":" not in sentence.tokens[first : first + 6] else ()
+        )
         for spot in spots:
-            spot.initial = "unsure" if initial == "lower" and self.protected.covers(start) else initial
-        return spots
+            spot.initial, spot.marks, spot.is_capital = initial, marks, not first
+        return spots if marks else []
 
-    def back(self, *, is_early: bool, is_last: bool) -> list[Spot]:
-        sentence, spots = self.sentence, []
-        ends_in_word = self._ends_in_word()
+    def back(self, *, is_early: bool) -> list[Spot]:
+        sentence, sentences, spots = self.sentence, self.reading.sentences, []
+        if not sentence.closes or self._ends_in_literal():
+            return []
+        ends_in_word, is_last = self._ends_in_word(), self.number == len(sentences) - 1
         if ends_in_word and self._takes_address():
             if self.act in (*_PRELUDES, "part"):
                 weight = 2.5
-            elif len(self.words) > _LONG or not (is_early or sentence.stop == "?"):
-                weight = LAST_RESORT
+            elif len(sentence.words) > _LONG or not (is_early or sentence.stop == "?"):
+                weight = 0
             else:
-                weight = 1.2 if len(self.words) < _SHORT else 0.3
-            if weight > LAST_RESORT or self.number < 3:
-                spots.append(self.spot("address", "back", sentence.body_end, weight))
-        is_bare = sentence.body_end == sentence.end
-        if (is_last or self.act == "greet" and self.lead_end) and (sentence.stop or is_bare and ends_in_word):
+                weight = 1.2 if len(sentence.words) < _SHORT else 0.3
+            spots += [self.spot("address", "back", sentence.body_end, weight)] * (weight > 0)
+        if is_last and (sentence.stop or sentence.body_end == sentence.end and ends_in_word):
             closer = self.spot(
                 "closer", "back", sentence.end, 2.5 if self.act in ("succeed", "part") else 0.8
             )
-            asks = self.forms == ("question",) or self.words[0] in "can could may would how what".split()
-            closer.stop = "" if sentence.stop else "?" if asks else "."
+            closer.stop = "" if sentence.stop else "?" if syntax.opens_question(sentence.words[0]) else "."
             spots.append(closer)
+        has_picture = any(is_picture(it) for each in sentences for it in each.tokens if not it.isalpha())
+        if is_last and sentence.ends_line and not has_picture:
+            spots.append(self.spot("emoji", "back", sentence.end, 1.0))
+            spots[-1].needs_topic = self.act not in _HAPPY
         return spots
 
-    def adjectives(self) -> list[Spot]:
-        if "?" in self.sentence.stop or self.forms == ("question",):
-            return []
-        starts = self.sentence.starts
-        return [
-            Spot("intensifier", "inside", starts[index], self.number, self.act, (form,), 1.0)
-            for index, form in syntax.gradable_words(self.sentence.tokens, self.words)
-            if not self.protected.covers(starts[index]) and not self.protected.covers(starts[index - 1])
-        ]
+    def patterns(self) -> Iterator[Spot]:
+        sentence, protected = self.sentence, self.reading.protected
+        for place, kind in pattern_places(sentence):
+            start = sentence.starts[place]
+            if not protected.overlaps(sentence.starts[place - 1], start + 1):
+                spot = Spot("intensifier", "inside", start, start, self.number, act=self.act)
+                # A phrase of a persona learned with no `fits` goes by its forms.
+                spot.forms, spot.fits = (
+                    ((kind,), ()) if kind in ("predicate", "attributive") else ((), (kind,))
+                )
+                spot.neighbours = spell_out(sentence.words[place - 1])[-1], sentence.words[place]
+                yield spot
 
-    def _after_lead(self) -> list[Spot]:
-        """As in "Okay, my friend, please confirm"."""
-        starts, tokens = self.sentence.starts, self.sentence.tokens
-        end = self.lead_end or starts[0] + len(tokens[0])
-        if (
-            not self.text.startswith(", ", end)
-            or end not in starts
-            or len(self.words) < starts.index(end) + 3
-        ):
-            return []
-        following = tokens[starts.index(end) + 1]
-        is_miswritten = is_capitalised(following) and is_common_word(following)
-        return [self.spot("address", "inside", end, LAST_RESORT if is_miswritten else 3.0)]
+    def _ends_in_literal(self) -> bool:
+        """Whether the user is to type or copy its end, so that an addition would look like part of that."""
+        sentence, previous = self.sentence, self.reading.sentences[self.number - 1]
+        is_protected = self.reading.protected.covers(sentence.body_end - 1)
+        return not sentence.stop and (is_protected or previous.stop == ":" or "/" in sentence.words[-2:])
 
     def _ends_in_word(self) -> bool:
         """Punctuation put straight after a link, a path or a code could be read as part of it."""
-        sentence = self.sentence
-        chunk = self.text[max(0, sentence.body_end - 200) : sentence.body_end].rsplit(None, 1)[-1]
-        if chunk[-1] == "}" or chunk[-1] == ")" and "](" in chunk:
-            return True
+        end = self.sentence.body_end
+        chunk = self.reading.text[max(0, end - 200) : end].rsplit(None, 1)[-1]
         return chunk[-1].isalnum() and not any(mark in chunk.lstrip("$0123456789.") for mark in "/@.=#_\\")
 
     def _takes_address(self) -> bool:
-        sentence, words = self.sentence, self.words
-        if self.protected.covers(sentence.body_end) or len(words) == 1 and not self.lead_end:
+        sentence, words, protected = self.sentence, self.sentence.words, self.reading.protected
+        if protected.overlaps(sentence.body_end - 1, sentence.body_end + 1):
+            return False
+        if (
+            len(words) == 1
+            and not syntax.lead_length(sentence)
+            or words[-1] in _UNFINISHED
+            and not sentence.stop
+        ):
             return False
         is_listing = "," in words[-3:] and words[-1] not in _TAGS
         if is_listing or ":" in words[-6:] or not _EXAMPLES.isdisjoint(words):
             return False  # it would read as one more item of a list
-        if words[-1] in _UNFINISHED and not sentence.stop:
+        last = sentence.tokens[len(words) - 1]
+        if len(words) > 1 and "?" not in sentence.stop and not last.islower() and syntax.asks_to_copy(words):
             return False
         if sentence.stop.startswith("."):
-            return sentence.stop == "." and not is_abbreviation(self.text, sentence.body_end)
+            return sentence.stop == "." and not may_be_abbreviation(last)
         # The mark of "Mamma Mia!" is the name's own.
-        last = sentence.tokens[len(words) - 1]
         is_name = len(words) > 1 and last[0].isupper() and sentence.stop and self.act not in _PRELUDES
         return not is_name or sentence.stop == "?" and words[0] not in ("i", "the", "it", "it's", "that")

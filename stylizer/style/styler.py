@@ -3,6 +3,7 @@
 import logging
 import traceback
 from collections.abc import Iterable, Sequence
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
@@ -10,18 +11,18 @@ from zlib import crc32
 
 from stylizer.errors import StylizerError
 from stylizer.store.catalog import Catalog
+from stylizer.store.persona import Graph, Pruning
 from stylizer.store.persona_file import load_graph
 from stylizer.style.check import passes
 from stylizer.style.edits import Styled, apply
-from stylizer.style.inventory import Inventory, Ranking
-from stylizer.style.options import Manner
-from stylizer.style.plan import plan
+from stylizer.style.inventory import Inventory
+from stylizer.style.options import Context, Manner
+from stylizer.style.plan import Plan
+from stylizer.style.register import why_plain
 from stylizer.text.reading import MAX_REPLY, Reading
 
 if TYPE_CHECKING:
     from stylizer.style.paper import PaperStyler
-
-_ALWAYS_PLAIN = {"grave": "grave", "serious": "a serious subject", "secret": "about a credential"}
 
 logger = logging.getLogger(__name__)
 
@@ -34,11 +35,16 @@ class Styler:
         self._paper_stylers: dict[str, tuple[Inventory, PaperStyler]] = {}
 
     def style(
-        self, reading: Reading, persona: str, manner: Manner, history: Sequence[Sequence[str]] = ()
+        self,
+        reading: Reading,
+        persona: str,
+        manner: Manner,
+        context: Context,
+        history: Sequence[Sequence[str]] = (),
     ) -> Styled:
         """A persona that cannot be loaded raises StylizerError."""
         text, inventory = reading.text, self.inventory(persona)
-        if reason := "too long" if len(text) > MAX_REPLY else _why_plain(reading, manner):
+        if reason := "too long" if len(text) > MAX_REPLY else _why_plain(reading, manner, context):
             return Styled(text, reason=reason)
         # The text is part of the seed, so that one seed does not give every reply the same phrase.
         seed = manner.seed
@@ -46,7 +52,7 @@ class Styler:
         if manner.method == "paper":
             edits, approved = self._paper_styler(persona, inventory).edits(reading, rng), None
         else:
-            edits = plan(reading, inventory, manner, Ranking(inventory, reading, history, rng), rng)
+            edits = Plan(reading, inventory, manner, context).edits(history, rng)
             approved = inventory.approved
         if not edits:
             return Styled(text, reason="bad news" if reading.gravity == "bad_news" else "no phrase fits")
@@ -60,14 +66,17 @@ class Styler:
         persona = self.catalog.load(name)
         inventory = self._inventories.get(name)
         if inventory is None or inventory.persona is not persona:
-            inventory = self._inventories[name] = Inventory(persona)
+            inventory = self._inventories[name] = Inventory(persona, partial(self._graph, name, "support"))
         return inventory
+
+    def _graph(self, name: str, pruning: Pruning) -> Graph:
+        return load_graph(self.catalog.locate(name), pruning)
 
     def _paper_styler(self, name: str, inventory: Inventory) -> "PaperStyler":
         if name not in self._paper_stylers or self._paper_stylers[name][0] is not inventory:
             from stylizer.style.paper import PaperStyler  # brings in NLTK, which takes a second
 
-            graph = load_graph(self.catalog.locate(name), "paper")
+            graph = self._graph(name, "paper")
             self._paper_stylers[name] = inventory, PaperStyler(inventory.persona, graph)
         return self._paper_stylers[name][1]
 
@@ -80,9 +89,7 @@ def log_failure(error: Exception) -> None:
     logger.warning("A reply went out plain. %s", cause)
 
 
-def _why_plain(reading: Reading, manner: Manner) -> str | None:
+def _why_plain(reading: Reading, manner: Manner, context: Context) -> str | None:
     if not any(word[0].isalpha() for word in reading.words):
         return "no words"
-    if manner.method == "paper":  # it styles whatever it is given
-        return None
-    return _ALWAYS_PLAIN.get(reading.gravity) if reading.is_english else "not English"
+    return None if manner.method == "paper" else why_plain(reading, context)

@@ -17,13 +17,20 @@ _OTHER_SCRIPT = re.compile("[\u0370-\u1dff\u1f00-\u1fff\u2c80-\ud7ff\uf900-\ufaf
 
 
 def is_english(sentences: list[list[str]]) -> bool:
-    """False if the reply, or one whole sentence of it, is in another language. Names count for little."""
-    total = 0.0
+    """False if the reply, or a good part of it, is in another language. Names count for little."""
+    total, foreign = 0.0, []
     for tokens in sentences:
         evidence = _sentence_evidence(tokens)
-        if evidence < _FOREIGN_SENTENCE:
+        foreign += [token for token in tokens if token[0].isalpha()] if evidence < _FOREIGN_SENTENCE else []
+        total += max(evidence, _FOREIGN_SENTENCE)
+    if foreign:  # "Hallo!" may open an English reply, and a Latin motto stand in a long one
+        count = sum(token[0].isalpha() for tokens in sentences for token in tokens)
+        if (
+            len(foreign) > max(2, count / 6)
+            or len(foreign) > count / 2
+            or _OTHER_SCRIPT.search("".join(foreign))
+        ):
             return False
-        total += evidence
     return total > _FOREIGN_REPLY
 
 

@@ -5,6 +5,7 @@ A name ends in a colon, and the indented lines below it are its choices. In a ch
 """
 
 import re
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
@@ -33,3 +34,25 @@ def word_map(name: str) -> dict[str, str]:
     """A list whose entries, parted by commas, are some spellings, an equals sign, and what they stand for."""
     entries = (entry.split("=") for line in read_rules(DATA / "words.txt")[name] for entry in line.split(","))
     return {spelling: meant.strip() for spellings, meant in entries for spelling in spellings.split()}
+
+
+def expand(choice: str, rules: dict[str, list[str]]) -> list[tuple[str, ...]]:
+    """Every run of words that `choice` allows. A rule that it names is in `rules` as <name>."""
+    return _expand(iter(SYMBOL.findall(choice)), rules)
+
+
+def _expand(symbols: Iterator[str], rules: dict[str, list[str]]) -> list[tuple[str, ...]]:
+    finished: list[tuple[str, ...]] = []
+    runs: list[tuple[str, ...]] = [()]
+    for symbol in symbols:
+        if symbol in ")]":
+            break
+        if symbol == "|":
+            finished, runs = finished + runs, [()]
+            continue
+        if symbol in "([":
+            tails = _expand(symbols, rules) + [()] * (symbol == "[")
+        else:
+            tails = expand(" | ".join(rules[symbol]), rules) if symbol[0] == "<" else [(symbol,)]
+        runs = [run + tail for run in runs for tail in tails]
+    return finished + runs

@@ -1,67 +1,90 @@
-"""The network that reads a reply: what each sentence does, and how grave the whole is.
+"""The network that reads a reply: what each sentence does, how grave the whole is, and what it is about.
 
 A small convolution runs over word vectors and is pooled for each sentence, which is then judged beside the
 one before it. The reply is as grave as its gravest sentence, so length cannot bury one.
 """
 
+import json
 import math
 import re
-from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
-from stylizer.text.labels import ACTS, GRAVITIES, Act, Gravity
+from stylizer.text.labels import ACTS, Act, Gravity
 from stylizer.text.lexicon import word_rows
 from stylizer.text.tokens import fold
-from stylizer.text.weights import load_arrays
+from stylizer.text.weights import MODELS, load_arrays
 
-# The doubt above which a reply is sober, serious, secret, bad news, grave. Chosen on held-out labels, to
-# leave 97% of grave replies plain and cheer at most 3% of bad news.
-THRESHOLDS = [0.14, 0.23, 0.5, 0.35, 0.25]
-_MAY_BE_GRAVE = 0.12  # too little to call it grave, enough to leave it plain
 # Rows after the lexicon's own.
 EDGE, UNKNOWN = -1, -2
+# What may be grave is left plain, but does not quiet the conversation.
+_VERDICTS: dict[str, Gravity] = {
+    "grave": "grave",
+    "may_be_grave": "serious",
+    "secret": "secret",
+    "bad_news": "bad_news",
+    "serious": "serious",
+    "sober": "sober",
+}
 _LETTERS = re.compile(r"[a-z]+")
 
 
-@dataclass(frozen=True)
-class Verdict:
-    gravity: Gravity
+class Subject(NamedTuple):
+    """The chance that a text comes from a bot of each setting: a third each, if any bot might say it."""
+
+    everyday: float
+    earnest: float
+    painful: float
+
+
+class Verdict(NamedTuple):
     acts: list[Act]
     confidences: list[float]  # of each act
+    doubts: dict[str, float]  # the chance of each gravity, or a heavier one
+    subject: Subject
 
 
 def judge(sentences: list[list[str]]) -> Verdict:
     """Judge sentences of tokens as typed, in which "<slot>" stands for a placeholder or code."""
-    if not sentences:
-        return Verdict("light", [], [])
-    acts, confidences, gravities = [], [], []
-    for scores in _network().scores(sentences).tolist():
-        act_scores = scores[: len(ACTS)]
-        best = max(act_scores)
-        acts.append(ACTS[act_scores.index(best)])
-        confidences.append(1 / sum([math.exp(score - best) for score in act_scores]))
-        gravities.append(scores[len(ACTS) :])
-    return Verdict(weigh([*map(max, zip(*gravities, strict=True))], THRESHOLDS), acts, confidences)
+    acts, confidences, others = [], [], []
+    for scores in _network().scores(sentences or [[]]).tolist():
+        chances = _softmax(scores[: len(ACTS)])
+        confidences.append(max(chances))
+        acts.append(ACTS[chances.index(confidences[-1])])
+        others.append(scores[len(ACTS) :])
+    *gravities, everyday, earnest, painful = map(max, zip(*others, strict=True))
+    subject = Subject(*_softmax([everyday, earnest, painful]))
+    return Verdict(acts[: len(sentences)], confidences[: len(sentences)], doubts_of(gravities), subject)
 
 
-def weigh(scores: list[float], thresholds: list[float]) -> Gravity:
-    """The heaviest gravity that the reply is likely enough to reach.
+def doubts_of(scores: list[float]) -> dict[str, float]:
+    """A score is the log-odds of one gravity, from sober up, given that the reply is no heavier."""
+    sober, serious, secret, bad_news, grave = ((1 + math.tanh(score / 2)) / 2 for score in scores)
+    bad_news = 1 - (1 - grave) * (1 - bad_news)
+    serious = 1 - (1 - grave) * (1 - serious)
+    sober = 1 - (1 - bad_news) * (1 - serious) * (1 - secret) * (1 - sober)
+    return dict(zip(_VERDICTS, (grave, grave, secret, bad_news, serious, sober), strict=True))
 
-    A score is the log-odds of one gravity, from sober up, given that the reply is no heavier.
-    """
-    chances = [(1 + math.tanh(score / 2)) / 2 for score in scores]  # the logistic curve, without overflow
-    lighter = 1.0
-    for level in range(len(scores), 0, -1):
-        gravity, chance = GRAVITIES[level], chances[level - 1]
-        lighter *= 1 - chance
-        # Doubts add up towards the lighter gravities, but never make a secret.
-        doubt = chance if gravity == "secret" else 1 - lighter
-        if doubt > thresholds[level - 1] or gravity == "serious" and chances[-1] > _MAY_BE_GRAVE:
-            return gravity
-    return "light"
+
+def weigh(doubts: dict[str, float], limits: dict[str, float]) -> Gravity:
+    """The heaviest gravity that the reply is likely enough to have."""
+    return next((gravity for doubt, gravity in _VERDICTS.items() if doubts[doubt] > limits[doubt]), "light")
+
+
+@cache
+def thresholds() -> dict[str, float]:
+    """Derived from held-out labels by training/thresholds.py."""
+    return json.loads((MODELS / "thresholds.json").read_bytes())
+
+
+def _softmax(scores: list[float]) -> list[float]:
+    best = max(scores)
+    odds = [math.exp(score - best) for score in scores]
+    total = sum(odds)
+    return [each / total for each in odds]
 
 
 def encode(sentences: list[list[str]]) -> tuple[list[int], list[int], list[int]]:
@@ -101,7 +124,7 @@ class _Network:
         self.window, self.window_bias, self.hidden, self.hidden_bias, self.out, self.out_bias = layers
 
     def scores(self, sentences: list[list[str]]) -> np.ndarray:
-        """A row for each sentence: a score for each act, then for each gravity above light."""
+        """A row for each sentence: a score for each act, each gravity above light, and each setting."""
         rows, capitals, starts = encode(sentences)
         words = self.words.take(rows, axis=0)
         words[:, 0].put(capitals, 1.0)

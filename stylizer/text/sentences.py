@@ -4,8 +4,10 @@ import re
 from dataclasses import dataclass
 
 from stylizer.text.labels import Act
-from stylizer.text.lexicon import is_common_word
+from stylizer.text.lexicon import is_common_word, word_rows
+from stylizer.text.notation import word_list
 from stylizer.text.protect import CODE, SLOT, TAG, Protected, Span
+from stylizer.text.tagger import tag
 from stylizer.text.tokens import EMOTICON, SYMBOLS, TOKEN, is_picture
 
 OPAQUE = "<slot>"
@@ -13,13 +15,19 @@ _TOKEN = re.compile(f"(?P<opaque>{CODE}|{SLOT})|(?P<tag>{TAG})|{TOKEN.pattern}",
 _BREAK = re.compile(r"[\n\r]|</?p>|<br ?/?>|\Z")
 _PARAGRAPH = re.compile(r"\n[ \t\r]*\n|</?p>")
 _FENCES = ("```", "~~~")
+_OPENERS = word_list("asking", "auxiliaries", "pronouns", "determiners", "connectives", "courtesies")
+_OPENERS |= word_list("prepositions", "sentence-openers")
+_FREQUENT = 4000  # the lexicon is in order of frequency
 _STOPS = frozenset(".!?…")
 _STRUCTURE = re.compile(
-    r"""\ {4} | \t | \s{0,3}(?: [-*+•·▪►–—>]\s | [•>|\#] | (?:\d{1,3}|[A-Za-z])[.)]\s | \d{1,2}[.)][^\W\d]
+    r"""\ {4} | \t | \s{0,3}(?: [-*+•·▪►–—>]\s | [•>|] | \#+(?!\w)
+        | (?:\d{1,3}|[A-Za-z])[.)]\s | \d{1,2}[.)][^\W\d]
         | [-=_*]{3} | \[[^\]]*\]: | /\w
         | <(?!(?:[@\#!]|https?:|(?:p|b|i|a|em|strong|code)\b)) ) | .*\|.*\|""",
     re.VERBOSE,
 )
+_NO_TEXT = re.compile(r"^(?: {4}|\t|\s*[#>/])|\|")
+_LONGEST_ITEM = 6  # words
 _FIELD = re.compile(r"[^:.!?]{1,30}:[*_]{0,2}\s+\S")
 _UNDERLINE = re.compile(r"\r?\n {0,3}(?:[-=]{2,}\s*$|[:| ]*-[-:| ]*\|)", re.MULTILINE)
 _ENDING = rf"(?:\s?(?:{SYMBOLS}|{EMOTICON.pattern}))"
@@ -47,6 +55,14 @@ class Sentence:
     ends_line: bool
     act: Act = "inform"
     confidence: float = 0.0  # of the act
+    is_prose: bool = True  # not a table, a heading, or a short item that may be an option to choose
+    _tags: list[str] | None = None
+
+    @property
+    def tags(self) -> list[str]:
+        if self._tags is None:
+            self._tags = tag(self.tokens)
+        return self._tags
 
 
 def split_sentences(text: str, protected: Protected) -> list[Sentence]:
@@ -72,11 +88,14 @@ def split_sentences(text: str, protected: Protected) -> list[Sentence]:
                 is_whole = (
                     sentence.stop[:1] in _STOPS or not sentence.stop and is_fresh and end == lines[-1][1]
                 )
+                sentence.is_prose = (
+                    is_prose or len(sentence.words) > _LONGEST_ITEM and not _NO_TEXT.search(line)
+                )
                 sentence.opens &= is_prose and opens
                 sentence.closes &= is_prose and is_sure and is_whole
                 sentences.append(sentence)
             start, opens = cut, is_sure
-        previous_end, is_fresh = end, line.startswith("#") or bool(sentences) and sentences[-1].closes
+        previous_end, is_fresh = end, bool(re.match(r"#+ ", line)) or bool(sentences) and sentences[-1].closes
     return sentences
 
 
@@ -85,9 +104,16 @@ def is_capitalised(token: str) -> bool:
     return token[:1].isupper() and token[:2] not in ("I", "I'", "I’")
 
 
-def is_abbreviation(text: str, dot: int) -> bool:
-    """Whether the full stop at `dot` may belong to the word before it."""
-    return bool(_ABBREVIATION.fullmatch(_word_before(text, dot)))
+def may_be_abbreviation(word: str) -> bool:
+    """Whether a stop after `word` may be its own. No list holds them all, so doubt counts as yes."""
+    if _ABBREVIATION.fullmatch(word):
+        return True
+    is_frequent = (
+        word_rows().get(word.lower(), _FREQUENT) < _FREQUENT
+        and len(word) > 2
+        or word in ("me", "us", "it", "up", "on", "in", "am", "pm", "do", "go")
+    )
+    return word.isalpha() and not (is_frequent or len(word) > 4 and word.lower() in word_rows())
 
 
 def _word_before(text: str, position: int) -> str:
@@ -122,6 +148,8 @@ def _boundaries(text: str, start: int, end: int, protected: Protected) -> list[t
                 found.append((match.end(), False))
         elif before.isdigit() and len(before) < 3 and len(text[start : match.start()].split()) < 3:
             found.append((match.end(), False))  # "Step 1. Open the app."
+        elif match[0] == "." and not _is_sure_stop(before, text[match.end() : match.end() + 60].split()):
+            found.append((match.end(), False))
         elif match[0][0] == "." or before.islower() or is_first and is_common_word(before.lower()):
             found.append((match.end(), not match[0].startswith(("..", "…")) and not after.isdigit()))
         elif starts_afresh:
@@ -131,6 +159,14 @@ def _boundaries(text: str, start: int, end: int, protected: Protected) -> list[t
         if found:
             start = found[-1][0]
     return found
+
+
+def _is_sure_stop(before: str, following: list[str]) -> bool:
+    first, second = [*following, ""][:2]
+    is_opener = first.lower().strip(",.!?").replace("’", "'").partition("'")[0] in _OPENERS
+    if is_opener and first[0].isupper() and not (is_capitalised(second) and may_be_abbreviation(before)):
+        return True
+    return not may_be_abbreviation(before) and (not first[0].islower() or len(before) > 4)
 
 
 def _sentence(text: str, start: int, end: int, *, ends_line: bool) -> Sentence | None:

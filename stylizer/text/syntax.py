@@ -14,9 +14,11 @@ _ASKING, _AUXILIARIES, _PRONOUNS = word_list("asking"), word_list("auxiliaries")
 _PREPOSITIONS, _DETERMINERS = word_list("prepositions"), word_list("determiners")
 _FUNCTION_WORDS = _ASKING | _PREPOSITIONS | _PRONOUNS | _DETERMINERS | {"if", "let"}
 _CONNECTIVES, _NEGATIONS, _STRESSED = word_list("connectives"), word_list("negations"), word_list("stressed")
-_COURTESIES, _GRADABLE, _COPULAS = word_list("courtesies"), word_list("gradable"), word_list("copulas")
-_ONLY_BEFORE_NOUNS, _NOT_NOUNS = word_list("only-before-nouns"), word_list("quantities")
-_BEFORE_INFINITIVE = word_list("before-infinitive")
+_COURTESIES, _CROWDS, _COPYING = word_list("courtesies"), word_list("crowds"), word_list("copying", "typing")
+_ABSTRACT = re.compile(
+    r"...(?:[st]ions?|ments?|ity|ies|[ae]nces?|ees|[ae]nts|ures?|ness|ous|ive|[ai]ble|[ciu]al)$"
+)
+_VOWEL_SOUND = re.compile(r"(?!uni(?!m|n)|us[eu]|eu|one)[aeiou]|honest|hono|hour", re.IGNORECASE)
 
 # Words that answer or greet before the sentence proper starts. Nothing goes in front of them.
 _LEAD = re.compile(
@@ -29,7 +31,6 @@ _LEAD = re.compile(
     r"| are) welcome)\b",
     re.IGNORECASE,
 )
-_NAMED = re.compile(r",? +(?:[{<@*]|(?!I\b)([A-Z][a-z]+)([,.!?])?)")
 _VOCATIVE = re.compile(
     r"\b(?:sir|madam|ma'?am|dear|buddy|mate|pal|dude|bro|folks|guys|my friend)\b"
     r"|, (?:friend|human|\{[^{}]*\}) ?(?:[,.!?]|$)|^\{[^{}]*\},",
@@ -37,22 +38,55 @@ _VOCATIVE = re.compile(
 )
 
 
-def lead_end(text: str, sentence: Sentence) -> int | None:
-    """Where an opening "Okay" or "Good morning" ends."""
-    match = _LEAD.match(text, sentence.starts[0], sentence.end)
-    return match.end() if match else None
+def lead_length(sentence: Sentence) -> int:
+    """How many words an opening "Okay" or "Good morning" has."""
+    match = _LEAD.match(" ".join(sentence.words[:3]))
+    return match[0].count(" ") + 1 if match else 0
+
+
+def clause_start(sentence: Sentence) -> int:
+    """The first word of the sentence proper, after any "Okay,", "Thanks {name}," or "And"."""
+    words, start = sentence.words, 0
+    if "," in words[1:5]:
+        length = lead_length(sentence) or is_connective(words[0])
+        length += bool(length) and words[length : length + 1] == [OPAQUE]
+        start = length + 1 if length and words[length : length + 1] == [","] else 0
+    start += words[start : start + 1] in (["and"], ["so"], ["but"], ["now"]) and words[
+        start + 1 : start + 2
+    ] != [","]
+    return start if start < len(words) else 0
+
+
+def is_addressed(sentence: Sentence, place: int) -> bool:
+    """Whether what stands at `place`, after a greeting, is the user's name."""
+    word, *rest = sentence.words[place : place + 2]
+    is_name = is_capitalised(sentence.tokens[place]) and (rest in ([], [","]) or not is_common_word(word))
+    return is_name or word in (OPAQUE, "@", "*") or word[0] == "@"
 
 
 def has_address(text: str, sentences: list[Sentence]) -> bool:
     """Whether the reply already calls the user something."""
     for sentence in sentences:
-        end = lead_end(text, sentence)
-        name = end and _NAMED.match(text, end, sentence.end)
-        if name and (not name[1] or name[2] or not is_common_word(name[1])):
+        length = lead_length(sentence)
+        place = length and (clause_start(sentence) or length)
+        if 0 < place < len(sentence.words) and is_addressed(sentence, place):
             return True
-        if not end and _is_named(sentence.tokens[: len(sentence.words)]):
+        if not length and _is_named(sentence.tokens[: len(sentence.words)]):
             return True
     return bool(_VOCATIVE.search(text))
+
+
+def is_crowd(words: list[str]) -> bool:
+    """Whether a form of address speaks to more than one."""
+    return not _CROWDS.isdisjoint(words) or any(re.search("[^sui]s$", word) for word in words)
+
+
+def asks_to_copy(words: list[str]) -> bool:
+    return not _COPYING.isdisjoint(words[-6:])
+
+
+def starts_with_vowel(word: str) -> bool:
+    return bool(_VOWEL_SOUND.match(word))
 
 
 def _is_named(tokens: list[str]) -> bool:
@@ -69,16 +103,18 @@ def is_negated(words: list[str]) -> bool:
 
 
 def opens_question(word: str) -> bool:
-    return word in _ASKING or word in _COURTESIES or word in _AUXILIARIES and word not in ("will", "may")
+    return word in _ASKING or word in _AUXILIARIES and word not in ("will", "have", "do")
 
 
 def is_connective(word: str) -> bool:
     return word in _CONNECTIVES
 
 
-def forms_of(words: list[str], tags: list[str], stop: str) -> tuple[Form, ...]:
-    """`words` are the sentence's tokens in lower case, without its closing punctuation."""
-    if len(words) < 2:
+def forms_of(sentence: Sentence) -> tuple[Form, ...]:
+    """Of the sentence proper. Tagging is the dearest step, and a question shows its build without it."""
+    start, stop = clause_start(sentence), sentence.stop
+    words = sentence.words[start:]
+    if len(words) < 2 or not start and lead_length(sentence) or is_connective(words[0]):
         return ("fragment",)
     first, second = words[:2]
     is_inverted = first in _AUXILIARIES and (second in _PRONOUNS or "?" in stop)
@@ -89,10 +125,13 @@ def forms_of(words: list[str], tags: list[str], stop: str) -> tuple[Form, ...]:
         return ("question",) if _COURTESIES.isdisjoint(words) else ("request",)
     if "?" in stop or is_asking:
         return ("fragment",)
+    tags = sentence.tags[start:]
     if tags[0] == "VERB" and not first.endswith(("ing", "ed", "s")) and first not in ("let", "let's", "have"):
-        is_titled = tags[1] in ("AUX", "VERB", "PROPN")
+        is_titled = tags[1] in ("AUX", "VERB") or sentence.act not in ("instruct", "ask", "confirm")
         return ("fragment",) if is_titled else ("command",) if _COURTESIES.isdisjoint(words) else ("request",)
-    if not _is_clause(words, tags):
+    # "For safety, guests wear a badge."
+    comma = words.index(",") + 1 if tags[0] in ("ADP", "SCONJ", "PART") and "," in words[:-2] else 0
+    if not _is_clause(words[comma:], tags[comma:]):
         return ("fragment",)
     is_stressed = is_negated(words) or not _STRESSED.isdisjoint(words)
     return ("statement", "rule") if is_stressed and not first.startswith("i") else ("statement",)
@@ -104,17 +143,19 @@ def _is_clause(words: list[str], tags: list[str]) -> bool:
         return bool(clitic) or "AUX" in tags[1:4] or "VERB" in tags[1:4]
     if not (stem in _DETERMINERS or stem == OPAQUE or tags[0] in ("PROPN", "NOUN", "NUM", "ADJ")):
         return False
-    for word, tag in zip(words[1:12], tags[1:12], strict=False):
+    for word, tag, before in zip(words[1:12], tags[1:12], tags, strict=False):
         if word in (",", ":", "-") or word in _ASKING:
             return False
         if word in _AUXILIARIES or tag == "VERB" and word.endswith("s"):
             return True
+        if tag == "VERB" and before in ("NOUN", "PROPN") and not word.endswith(("ing", "ed", "en")):
+            return True
     return False
 
 
-def initial_of(tokens: list[str], tags: list[str]) -> Initial:
-    """What the first letter must do when words go before it. A name keeps its capital."""
-    first, second, third = [*tokens[:3], "", ""][:3]
+def initial_of(sentence: Sentence, place: int) -> Initial:
+    """What the first letter at `place` must do when words go before it. A name keeps its capital."""
+    first, second, third = [*sentence.tokens[place : place + 3], "", ""][:3]
     word, next_word = first.lower().replace("’", "'"), second.lower()
     stem = word.partition("'")[0]
     if first == OPAQUE or first[0].isalnum() and not is_capitalised(first):
@@ -141,35 +182,15 @@ def initial_of(tokens: list[str], tags: list[str]) -> Initial:
         return "lower"
     if stem in _FUNCTION_WORDS:
         return "unsure" if before_name else "lower"
+    tags = sentence.tags[place:]
     if not is_common_word(word):
         return "keep" if tags[0] == "PROPN" or before_name else "unsure"
     if before_name:
         return "keep" if tags[0] == "PROPN" else "unsure"
     # Nearly any noun or adjective is some name too: "Target stores", "Reading station", "Young the Giant".
+    if tags[0] in ("NOUN", "ADJ") and _ABSTRACT.search(word) and not is_capitalised(third):
+        return "lower"
     is_verb = tags[0] == "VERB" and not word.endswith(("ing", "ed")) and tags[1:2] not in (["AUX"], ["VERB"])
     return (
         "lower" if tags[0] in ("ADV", "SCONJ", "ADP") or is_verb and not is_capitalised(third) else "unsure"
     )
-
-
-def gradable_words(tokens: list[str], words: list[str]) -> list[tuple[int, Form]]:
-    """The evaluative adjectives that can take an intensifier, and how each is used."""
-    if _GRADABLE.isdisjoint(tokens) or is_negated(words) or "if" in words:
-        return []
-    found: list[tuple[int, Form]] = []
-    for index in range(1, len(words)):
-        word, before = tokens[index], words[index - 1]
-        after = tokens[index + 1] if index + 1 < len(words) else ""
-        if word not in _GRADABLE:
-            continue
-        if before in ("a", "an"):
-            is_noun = (
-                after.isalpha() and after.islower() and after not in _NOT_NOUNS and after not in _GRADABLE
-            )
-            if is_noun and word not in ("pretty", "kind"):
-                found.append((index, "attributive"))
-        elif before in _COPULAS:
-            stands_alone = not after and word not in _ONLY_BEFORE_NOUNS
-            if stands_alone or word in _BEFORE_INFINITIVE and after in ("to", "that", "you"):
-                found.append((index, "predicate"))
-    return found

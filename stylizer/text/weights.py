@@ -4,9 +4,11 @@ from pathlib import Path
 
 import numpy as np
 
+MODELS = Path(__file__).with_name("models")
+
 
 def load_arrays(model: str, *names: str) -> list[np.ndarray]:
-    with np.load(Path(__file__).parent / "models" / f"{model}.npz") as arrays:
+    with np.load(MODELS / f"{model}.npz") as arrays:
         return [arrays[name] for name in names]
 
 

@@ -78,7 +78,7 @@ def test_the_stated_limits_are_the_real_ones():
 
 def test_the_shell_examples_of_the_reference():
     said, streamed, _ = follow(REFERENCE)
-    assert "table is booked for 7 pm" in said and '"id": 7' in streamed and '"styled"' in streamed
+    assert "for 7 pm" in said and '"id": 7' in streamed and '"styled"' in streamed
 
 
 def test_the_python_examples_print_what_their_comments_say(capsys):

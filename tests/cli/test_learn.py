@@ -86,7 +86,7 @@ def test_aliases_and_interests_last_until_given_anew(log):
     assert card() == ([], ["maps"])
 
 
-@pytest.mark.parametrize(("method", "word"), [("default", "folks"), ("paper", "really")])
+@pytest.mark.parametrize(("method", "word"), [("default", "woohoo"), ("paper", "really")])
 def test_a_blocked_phrase_never_appears_even_after_relearning(log, method, word):
     run("learn", "crew", log, "--t-perc", 0)
     assert word in additions("crew", method)
@@ -102,8 +102,8 @@ def test_a_blocked_phrase_never_appears_even_after_relearning(log, method, word)
 def test_too_little_voice_points_to_review():
     Path("notes.txt").write_text("The meeting is on Monday.\nBring the report.\n")
     assert "too little reusable voice (0 phrases approved)" in run("learn", "dry", "notes.txt").stderr
-    run("review", "dry", "--add", "Friends,", "--acts", "all", "--forms", "all")
-    assert "friends" in run("say", REPLIES[0], "-p", "dry").stdout.lower()
+    run("review", "dry", "--add", "In short,", "--site", "opener", "--acts", "all", "--forms", "all")
+    assert "in short" in run("say", REPLIES[0], "-p", "dry").stdout.lower()
 
 
 def test_another_language_is_named_and_approves_nothing():

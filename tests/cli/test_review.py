@@ -20,8 +20,8 @@ def pirate():
 
 def test_phrases_shows_counts_and_an_example():
     heading, first, second, _, total = run("phrases", "pirate").stdout.splitlines()
-    assert heading.split() == ["Phrase", "Site", "Support", "Uses", "Example"]
-    assert " ".join(first.split()) == "Ahoy, opener 4 9 Ahoy, your table is booked."
+    assert heading.split() == ["Phrase", "Site", "Origin", "Support", "Uses", "Example"]
+    assert " ".join(first.split()) == "Ahoy, opener mined 4 9 Ahoy, your table is booked."
     assert second.startswith("my [bold] hearty ")
     assert total == "2 shown, of 2 approved, 6 pending, 0 blocked."
 
@@ -104,3 +104,24 @@ def test_a_shipped_persona_is_reviewed_without_touching_the_package(bard):
     assert unwanted in listed("bard", "blocked")
     assert (Catalog().home / "bard.review.tsv").is_file()
     assert {path: path.stat().st_mtime_ns for path in SHIPPED.iterdir()} == before
+
+
+def test_a_wording_is_added_listed_and_blocked():
+    run(
+        "review",
+        "pirate",
+        "--block",
+        "ahoy",
+        "--add",
+        "be charted",
+        "--fits",
+        "is_booked",
+        "--gravities",
+        "light sober",
+    )
+    assert run("say", REPLIES[0], "-p", "pirate").stdout == "Your table be charted for 7 pm.\n"
+    (row,) = records("phrases", "pirate", "--fits", "is_booked")
+    assert (row["site"], row["origin"], row["example"]) == ("swap", "written", "Your reservation be charted.")
+    assert "has been booked" in run("meanings", "is_booked").stdout and "ask_time" in run("meanings").stdout
+    run("review", "pirate", "--block", "charted")
+    assert run("say", REPLIES[0], "-p", "pirate").stdout == f"{REPLIES[0]}\n"

@@ -35,6 +35,7 @@ def test_jsonl_keeps_other_keys():
     assert records("say", "-p", "pirate", stdin=f"{line}\n\n") == [
         json.loads(line)
         | {"styled": "Ahoy, your table is booked for 7 pm.", "added": [[0, 6]], "reason": None}
+        | {"edits": [{"old": "", "new": "Ahoy, "}]}
     ]
 
 

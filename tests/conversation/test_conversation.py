@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from stylizer import Stylizer, StylizerError
+from stylizer import StylizerError
+from tests.style.voices import STYLIZER, playful
 
-STYLIZER = Stylizer()
 BOOKED, MORE = "Your table is booked for 7 pm.", "Is there anything else I can do for you?"
 ORDER = ["Hello! What pizza would you like?", "Your pizza order is confirmed.", "Enjoy your pizza!", MORE]
 
@@ -42,7 +42,7 @@ def test_a_saved_state_goes_on_as_the_conversation_would():
         restored = STYLIZER.conversation("athlete", seed=1, state=state)
         assert restored.say(text) == live.say(text)
         state = json.loads(json.dumps(restored.state))
-    assert len(json.dumps(state)) < 1500
+    assert len(json.dumps(state)) < 2000
 
 
 def test_a_message_for_the_bot_gets_no_answer():
@@ -53,10 +53,10 @@ def test_a_message_for_the_bot_gets_no_answer():
     ("message", "site"), [("no emoji please", "emoji"), ("stop calling me that", "address")]
 )
 def test_a_user_can_have_something_left_out(message, site):
-    conversation = STYLIZER.conversation("entertainer", seed=0, intensity="bold")
+    conversation = playful("entertainer", intensity="bold")
     assert site in sites(conversation)
     assert conversation.hear(message)
-    assert sites(conversation) - {site} == sites(conversation) != set()
+    assert site not in sites(conversation) != set()
 
 
 def test_a_user_can_refuse_the_address_by_name():
@@ -91,6 +91,6 @@ def test_a_wrong_argument_is_refused(wrong):
 
 
 def test_a_failure_of_ours_gives_the_plain_reply(monkeypatch):
-    monkeypatch.setattr("stylizer.style.styler.plan", lambda *_: 1 / 0)
+    monkeypatch.setattr("stylizer.style.styler.Plan", lambda *_: 1 / 0)
     styled = STYLIZER.conversation("bard").say(BOOKED)
     assert (styled.text, styled.reason) == (BOOKED, "failed")

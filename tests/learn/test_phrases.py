@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from stylizer import Stylizer
@@ -5,7 +7,9 @@ from stylizer.learn.corpus import Post, encode
 from stylizer.learn.inputs.posts import read_posts
 from stylizer.learn.mining import mine
 from stylizer.learn.phrases import learn_phrases
+from stylizer.learn.pruning import walk_pruned
 from stylizer.learn.vetting import describe
+from stylizer.learn.walks import walk
 from stylizer.text.spelling import phrase_key
 
 CROWD = [Post(f"The weather in town {number} is mild.", f"other{number}") for number in range(5)]
@@ -15,8 +19,16 @@ def by(authors, text):
     return [Post(f"{text} The shop is on road {number}.", author) for number, author in enumerate(authors)]
 
 
+def mined(posts):
+    corpus = encode(posts)
+    return mine(corpus, walk_pruned(corpus)[1])
+
+
 def statuses(posts):
-    return {found.phrase.key: found.phrase.status for found in learn_phrases(encode(posts), [])}
+    corpus = encode(posts)
+    return {
+        found.phrase.key: found.phrase.status for found in learn_phrases(corpus, walk_pruned(corpus)[1], [])
+    }
 
 
 @pytest.mark.parametrize(
@@ -28,21 +40,30 @@ def test_respellings_share_a_key(one, other):
 
 
 def test_a_path_needs_three_authors_however_often_one_walks_it():
-    usages = mine(encode(CROWD + by("abc", "Hop to it!") + by("dddddde", "Jump for joy!")))
+    usages = mined((CROWD + by("abc", "Hop to it!") + by("dddddde", "Jump for joy!")))
     assert [usage.authors for usage in usages if usage.key in ("hop to it", "jump for joy")] == [3]
 
 
+def test_mining_follows_only_the_edges_that_pruning_kept():
+    corpus = encode(CROWD + by("abc", "Hop to it!"))
+    graph, _ = walk_pruned(corpus)
+    is_kept = [graph.words[source] != "hop" for source, _ in graph.edges]
+    cut = walk(corpus).along(replace(graph, edges=graph.edges[is_kept]))
+    assert "hop to it" in [usage.key for usage in mine(corpus, walk(corpus).along(graph))]
+    assert "hop to it" not in [usage.key for usage in mine(corpus, cut, ["hop to it"])]
+
+
 def test_posts_count_where_there_is_one_author():
-    assert "hop to it" in [usage.key for usage in mine(encode(by("aaa", "Hop to it!")))]
+    assert "hop to it" in [usage.key for usage in mined((by("aaa", "Hop to it!")))]
 
 
 def test_frames_and_addresses_are_mined():
     posts = [Post("I am glad to say that we won. Thanks champ!", author) for author in "abc"]
-    assert {"i am glad to say that", "champ"} <= {usage.key for usage in mine(encode(posts))}
+    assert {"i am glad to say that", "champ"} <= {usage.key for usage in mined((posts))}
 
 
-def test_a_vetted_phrase_needs_two_uses():
-    found = statuses(CROWD + by("aa", "Take care!") + by("a", "Godspeed!"))
+def test_a_vetted_phrase_needs_two_authors():
+    found = statuses(CROWD + by("ab", "Take care!") + by("a", "Godspeed!"))
     assert found["take care"] == "approved" and "godspeed" not in found
 
 

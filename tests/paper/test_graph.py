@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from stylizer.learn.bigrams import Bigrams
 from stylizer.learn.corpus import Post, encode
 from stylizer.learn.graph import build_graph, map_tokens, to_networkx
-from stylizer.learn.pruning import merge_copies, prune_by_support, prune_by_weight
+from stylizer.learn.pruning import prune_by_weight, walk_pruned
 from stylizer.store.persona import Graph
 from stylizer.text.tokens import END, START
 
@@ -112,7 +112,7 @@ def test_the_papers_pruning_drops_thin_nodes_then_light_edges(t_perc, lightest, 
 def test_support_counts_authors_and_merges_spellings():
     posts = [Post("Let's go!", "a"), Post("lets gooo", "b"), Post("Let us... GO", "c")]
     posts += [Post(f"buy my album {number}", "d") for number in range(9)]
-    support = prune_by_support(merge_copies(encode(posts)), [])
+    support = walk_pruned(encode(posts))[0]
     assert has_path(support, f"{START} let us go {END}")
     assert set(support.weights) == {3}
     assert "album" not in support.words
@@ -120,12 +120,5 @@ def test_support_counts_authors_and_merges_spellings():
 
 def test_support_counts_posts_where_authors_are_few():
     posts = [Post(f"good morrow {name}", "bard") for name in ("sir", "madam", "cousin")]
-    support = prune_by_support(merge_copies(encode(posts)), [])
+    support = walk_pruned(encode(posts))[0]
     assert has_path(support, "good morrow") and not has_path(support, "morrow sir")
-
-
-def test_support_keeps_what_a_phrase_walks_and_invents_nothing():
-    merged = merge_copies(encode([Post("by my troth"), Post("zounds")]))
-    support = prune_by_support(merged, ["by my troth", "zounds", "troth by", "never said"])
-    assert has_path(support, "by my troth") and has_path(support, "zounds")
-    assert len(support.edges) == 2

@@ -47,7 +47,7 @@ def test_every_phrase_is_a_path_of_the_support_graph(learned):
     persona, graphs = learned
     support = graphs["support"]
     steps = {(support.words[a], support.words[b]) for a, b in support.edges}
-    assert "folks" in persona.contexts
+    assert any(" " in phrase.key for phrase in persona.phrases)
     for phrase in persona.phrases:
         assert set(phrase.key.split()) <= set(support.words)
         assert set(pairwise(phrase.key.split())) <= steps

@@ -12,12 +12,13 @@ def custom(route):
 
 
 def assert_styled_once(reply, plain, persona="politician"):
-    """Without its recorded additions, the reply is the plain one."""
+    """With its recorded edits undone, the reply is the plain one."""
     assert (reply.persona, reply.plain, reply.reason) == (persona, plain, None), reply
     assert reply.added, reply
     rest = reply.text
-    for start, end in reversed(reply.added):
-        rest = f"{rest[:start]} {rest[end:]}"
+    for (start, end), edit in reversed(list(zip(reply.added, reply.edits, strict=True))):
+        assert reply.text[start:end] == edit["new"]
+        rest = f"{rest[:start]} {edit['old']} {rest[end:]}"
     assert _words(rest) == _words(plain)
 
 

@@ -158,7 +158,7 @@ def test_a_reply_over_the_limit(in_process, log):
 
 
 @pytest.mark.parametrize(
-    "part", ["style.styler.plan", "rasa.outgoing.resumed", "conversation.preferences.read_request"]
+    "part", ["style.styler.Plan", "rasa.outgoing.resumed", "conversation.preferences.read_request"]
 )
 def test_any_exception(in_process, monkeypatch, log, part):
     def fail(*_):

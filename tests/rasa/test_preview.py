@@ -4,8 +4,9 @@ from html import unescape
 
 import pytest
 
-from stylizer import Stylizer
+from stylizer import Conversation
 from stylizer.rasa.names import NLG_CLASS
+from stylizer.rasa.project.bot import read_bot
 from stylizer.store.catalog import SHIPPED
 from tests.rasa.harness import stylizer
 
@@ -48,6 +49,7 @@ def table(bot, *options):
 
 def test_each_response_is_shown_in_each_persona(bot):
     personas, rows = table(bot)
+    assert "This bot" in (bot / "stylizer-preview.html").read_text()
     assert personas == ["athlete", "bard", "entertainer", "politician"]
     assert [re.search("<p>(.*)</p>", row[0])[1] for row in rows[:2]] == [
         "Your table is booked for {time}.",
@@ -56,10 +58,12 @@ def test_each_response_is_shown_in_each_persona(bot):
     assert len(rows) == 7
     assert "utter_faq/hours" in rows[-1][0]
     for persona, cell in zip(personas, rows[0][1:], strict=True):
-        styled = Stylizer().style("Your table is booked for {time}.", persona, seed=0)
+        styled = Conversation(read_bot(bot)[0].with_settings(persona=persona, seed=0)).say(
+            "Your table is booked for {time}."
+        )
         marked = [unescape(part) for part in re.findall("<mark>(.*?)</mark>", cell)]
         assert marked == [styled.text[start:end] for start, end in styled.added] != []
-        assert unescape(re.sub("</?mark>", "", cell)) == styled.text
+        assert unescape(re.sub("</?mark>|<del>.*?</del> ", "", cell)) == styled.text
 
 
 def test_it_says_why_a_response_stays_plain(bot):

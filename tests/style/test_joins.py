@@ -6,6 +6,12 @@ from stylizer.text.reading import read
 from tests.store.builders import phrase
 from tests.style.voices import voice
 
+PATHS = [
+    f"{before} incredibly {after}"
+    for before in ("a", "am", "is")
+    for after in ("nice", "happy", "good", "available", "beautiful")
+]
+
 
 @pytest.mark.parametrize(
     ("plain", "styled"),
@@ -20,7 +26,7 @@ from tests.style.voices import voice
         ("{name} is booked for Friday.", "I can report that {name} is booked for Friday."),
         # A frame needs a whole statement, whose first word is surely a name or surely none.
         ("The Lemonheads are playing on Friday.", None),
-        ("Okay, your table is booked.", None),
+        ("Okay, your table is booked.", "Okay, I can report that your table is booked."),
         ("Would you like a table?", None),
         ("Booked for 7 pm.", None),
     ],
@@ -38,7 +44,7 @@ def test_a_frame_carries_a_statement(tmp_path, plain, styled):
         ("How about Dopo in Oakland?", "How about Dopo in Oakland, champ?"),
         ("See you soon! 👋", "See you soon, champ! 👋"),
         ("I found Dr. Lee at St. Mary Dental.", "I found Dr. Lee at St. Mary Dental, champ."),
-        ("Okay, it opens at 9 a.m.", "Okay, champ, it opens at 9 a.m."),
+        ("Okay, it opens at 9 a.m.", None),
         ("<p>Your order is ready.</p>", "<p>Your order is ready, champ.</p>"),
         ("## Hours\nWe open at noon.", "## Hours\nWe open at noon, champ."),
         ("Our pizzas are:\nMargherita\nGarden veggie", None),
@@ -69,14 +75,14 @@ def test_a_frame_carries_a_statement(tmp_path, plain, styled):
     ],
 )
 def test_an_address_goes_where_it_breaks_nothing(tmp_path, plain, styled):
-    assert voice(tmp_path, pet_name="champ")(plain).text == (styled or plain)
+    assert voice(tmp_path, address="champ")(plain).text == (styled or plain)
 
 
 def test_a_list_is_introduced_in_voice_and_left_whole(tmp_path):
-    styled = voice(tmp_path, pet_name="folks,", any_emoji="✨")(
+    styled = voice(tmp_path, address="champ,", happy_emoji="✨")(
         "You can ask me about:\n- the menu\n- our hours"
     )
-    assert styled.text == "Folks, you can ask me about:\n- the menu\n- our hours"
+    assert styled.text == "Champ, you can ask me about:\n- the menu\n- our hours"
 
 
 @pytest.mark.parametrize(
@@ -105,12 +111,14 @@ def test_a_farewell_follows_only_a_parting(tmp_path, plain, styled):
     ],
 )
 def test_an_intensifier_needs_a_gradable_word(tmp_path, plain, styled):
-    assert voice(tmp_path, degree="incredibly")(plain, intensity="bold").text == (styled or plain)
+    assert voice(tmp_path, paths=PATHS, degree="incredibly")(plain, intensity="bold").text == (
+        styled or plain
+    )
 
 
 @pytest.mark.parametrize("protect", [["a nice day"], [(5, 15)], "a nice day"])
 def test_the_caller_can_protect_a_span(tmp_path, protect):
-    style = voice(tmp_path, degree="truly")
+    style = voice(tmp_path, paths=["a truly nice"], degree="truly")
     assert style("Have a nice day.", intensity="bold").text == "Have a truly nice day."
     assert style("Have a nice day.", intensity="bold", protect=protect).text == "Have a nice day."
 
@@ -129,15 +137,15 @@ def test_a_phrase_does_not_echo_the_reply(tmp_path):
 @pytest.mark.parametrize(
     ("edit", "protected", "is_passed"),
     [
-        (Edit(0, 0, "Champ, ", "", "champ", mend=(0, 1, "i")), [], True),
-        (Edit(8, 8, "old ", "", "old", mend=(6, 7, "an")), [], True),
-        (Edit(0, 0, "Champ, ", "", "champ", mend=(0, 1, "i")), [(0, 2)], False),
-        (Edit(0, 0, "Champ, ", "", "champ", mend=(8, 11, "car")), [], False),
-        (Edit(6, 6, "not ", "", "not"), [], False),
-        (Edit(6, 6, "not ", "", "old"), [], False),
-        (Edit(8, 11, "old", "bus", "old"), [], False),
-        (Edit(9, 9, "old", "", "old"), [], False),
-        (Edit(8, 8, "old ", "", "old"), [(6, 11)], False),
+        (Edit(0, 0, "Champ, ", "", "champ", "address", mend=(0, 1, "i")), [], True),
+        (Edit(8, 8, "old ", "", "old", "intensifier", mend=(6, 7, "an")), [], True),
+        (Edit(0, 0, "Champ, ", "", "champ", "address", mend=(0, 1, "i")), [(0, 2)], False),
+        (Edit(0, 0, "Champ, ", "", "champ", "address", mend=(8, 11, "car")), [], False),
+        (Edit(6, 6, "not ", "", "not", "intensifier"), [], False),
+        (Edit(6, 6, "not ", "", "old", "intensifier"), [], False),
+        (Edit(8, 11, "old", "bus", "old", "intensifier"), [], False),
+        (Edit(9, 9, "old", "", "old", "intensifier"), [], False),
+        (Edit(8, 8, "old ", "", "old", "intensifier"), [(6, 11)], False),
     ],
 )
 def test_the_check_lets_only_listed_edits_through(edit, protected, is_passed):
@@ -146,7 +154,13 @@ def test_the_check_lets_only_listed_edits_through(edit, protected, is_passed):
 
 
 def test_no_blocked_phrase_forms_across_a_join(tmp_path):
-    style = voice(tmp_path, blocked=["so happy"], predicate_degree="so", pet_name="champ")
+    style = voice(
+        tmp_path,
+        blocked=["so happy"],
+        paths=["am so glad", "am so happy"],
+        predicate_degree="so",
+        address="champ",
+    )
     assert style("I am glad to help.", intensity="bold").text == "I am so glad to help, champ."
     assert style("I am happy to help.", intensity="bold").text == "I am happy to help, champ."
 
@@ -172,7 +186,7 @@ def test_a_cancellation_is_not_cheered(tmp_path):
     ],
 )
 def test_a_name_that_is_also_a_word_keeps_its_capital(tmp_path, text):
-    style = voice(tmp_path, pet_name="folks,", before_statement="In sooth,")
+    style = voice(tmp_path, address="champ,", before_statement="In sooth,")
     assert all(text[:-1] in style(text, seed=seed).text for seed in range(10))
 
 
@@ -181,7 +195,7 @@ def test_a_name_that_is_also_a_word_keeps_its_capital(tmp_path, text):
     ["Here is an example:\n\n```\nprint(1)\n```", "To start over, type /restart", "Try this:\n\nmake clean"],
 )
 def test_nothing_follows_what_the_user_must_copy(tmp_path, text):
-    styled = voice(tmp_path, pet_name="folks,", any_emoji="✨")(text, intensity="bold")
+    styled = voice(tmp_path, address="champ,", happy_emoji="✨")(text, intensity="bold")
     assert styled.text.endswith(text[-10:]) and styled.reason in (None, "no phrase fits")
 
 

@@ -7,14 +7,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from stylizer import Stylizer, StylizerError
+from stylizer import StylizerError
 from stylizer.style.options import INTENSITIES
+from stylizer.text.meanings import plain_wordings
 from stylizer.text.reading import MAX_REPLY
-from tests.style.voices import SHIPPED
+from tests.style.voices import SHIPPED, STYLIZER, playful
 
-STYLIZER = Stylizer()
+FACT = re.compile(r"\d+|n't|\b(?:not?|never|must|should|if|unless)\b")
 PROSE = [
     *"Hello|Okay,|Your table is booked|Which day suits you|It is a nice room|I am happy to help".split("|"),
+    *"Would you like me to|You can pay|You must not wait|If you need help|I don't have 2|You should ask".split(
+        "|"
+    ),
     *"Please confirm|Goodbye|Thank you|an interesting offer|Dr.|and|The|😊|:)".split("|"),
 ]
 SPANS = [
@@ -56,41 +60,64 @@ options = st.fixed_dictionaries(
 seeded = settings(max_examples=1500, derandomize=True, deadline=None, database=None)
 
 
+def style(text, persona, **options):
+    return playful(persona, **options).say(text)
+
+
 def words(text):
-    return ["a" if word == "an" else word for word in re.findall(r"\w+", text.casefold())]
+    return [
+        "a" if word == "an" else word for word in re.findall(r"[\w']+", text.casefold().replace("’", "'"))
+    ]
 
 
-def assert_only_added(plain, styled):
-    assert styled.reason not in ("error", "failed the check")
+def assert_plain_plus_listed_edits(plain, styled, persona):
+    """Judged apart from the product's own check."""
+    assert styled.reason not in ("failed", "failed the check")
     assert (styled.reason is None) == bool(styled.added) == (styled.text != plain)
-    remaining = iter(words(styled.text))
-    assert all(word in remaining for word in words(plain))
+    rows = {it.key: it for it in STYLIZER.catalog.load(persona).phrases if it.status == "approved"}
+    restored = styled.text
+    for (start, end), edit in reversed(list(zip(styled.added, styled.edits, strict=True))):
+        assert words(styled.text[start:end]) == words(rows[edit.phrase].text)
+        if edit.old:
+            assert any(
+                tuple(edit.old.lower().split()) in plain_wordings()[it] for it in rows[edit.phrase].fits
+            )
+        restored = restored[:start] + edit.old + restored[end:]
+    assert words(restored) == words(plain)
     assert styled.text.count("\n") == plain.count("\n")
 
 
 @seeded
 @given(st.text(max_size=60) | st.text("aI .?!,:\n*_`\"'[](){}<>😊", max_size=30), options)
-def test_any_text_keeps_its_words(text, options):
-    assert_only_added(text, STYLIZER.style(text, **options))
+def test_any_text_comes_back_as_itself_plus_listed_edits(text, options):
+    assert_plain_plus_listed_edits(text, style(text, **options), options["persona"])
 
 
 @seeded
 @given(pieces, options, st.booleans())
-def test_replies_keep_their_words_and_spans(pieces, options, is_trimmed):
+def test_replies_keep_their_facts_and_spans(pieces, options, is_trimmed):
     text = "".join(piece + join for piece, join in pieces)
     text = text.rstrip() if is_trimmed else text
-    styled = STYLIZER.style(text, **options)
-    assert_only_added(text, styled)
+    styled = style(text, **options)
+    assert_plain_plus_listed_edits(text, styled, options["persona"])
     assert all(styled.text.count(span) == text.count(span) for span in SPANS)
+    assert FACT.findall(styled.text.lower()) == FACT.findall(text.lower())
 
 
 @settings(seeded, max_examples=400)
 @given(pieces, options)
-def test_all_that_is_added_is_on_the_list(pieces, options):
-    styled = STYLIZER.style("".join(piece + join for piece, join in pieces), **options)
-    phrases = STYLIZER.catalog.load(options["persona"]).phrases
-    approved = {phrase.text.lower().strip(" ,.!?") for phrase in phrases if phrase.status == "approved"}
-    assert {styled.text[start:end].lower().strip(" ,.!?") for start, end in styled.added} <= approved
+def test_with_rewording_off_words_are_only_added(pieces, options):
+    text = "".join(piece + join for piece, join in pieces)
+    remaining = iter(words(style(text, reword=False, **options).text))
+    assert all(word in remaining for word in words(text))
+
+
+@settings(seeded, max_examples=400)
+@given(pieces, st.integers(0, 99), st.sampled_from(INTENSITIES))
+def test_thou_never_stands_beside_you(pieces, seed, intensity):
+    text = "".join(piece + join for piece, join in pieces)
+    said = set(words(style(text, "bard", seed=seed, intensity=intensity).text))
+    assert said.isdisjoint({"you", "your"}) or said.isdisjoint({"thou", "thee", "thy", "thine"})
 
 
 @pytest.mark.parametrize("persona", SHIPPED)
@@ -115,11 +142,13 @@ def test_some_replies_stay_plain(persona, text, reason):
 
 @pytest.mark.parametrize("persona", SHIPPED)
 @pytest.mark.parametrize("text", ["Your payment was declined.", "Please confirm a transfer of $900 to Ann."])
-def test_sober_replies_get_one_courtesy_at_most(persona, text):
-    sites = {phrase.key: phrase.site for phrase in STYLIZER.catalog.load(persona).phrases}
+def test_even_an_everyday_bot_is_calm_on_money_and_bad_news(persona, text):
+    rows = {phrase.key: phrase for phrase in STYLIZER.catalog.load(persona).phrases}
     for seed in range(20):
-        added = [sites[key] for key in STYLIZER.style(text, persona, intensity="bold", seed=seed).phrases]
-        assert added in ([], ["address"], ["opener"])
+        assert all(
+            rows[key].gravities - {"light"}
+            for key in style(text, persona, intensity="bold", seed=seed).phrases
+        )
 
 
 def test_a_failure_of_ours_gives_the_plain_reply(monkeypatch, caplog):

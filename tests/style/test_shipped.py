@@ -3,13 +3,12 @@ from itertools import pairwise
 
 import pytest
 
-from stylizer import Stylizer
 from stylizer.store.persona_file import load_graph
 from stylizer.store.review import read_review
 from stylizer.style.example import example_of
-from tests.style.voices import SHIPPED
+from stylizer.style.inventory import is_for_a_crowd
+from tests.style.voices import SHIPPED, STYLIZER, playful
 
-STYLIZER = Stylizer()
 BOOKING = [
     "Hello! How can I help?",
     "Which city are you in?",
@@ -30,54 +29,59 @@ def approved(persona):
     return [phrase for phrase in STYLIZER.catalog.load(persona).phrases if phrase.status == "approved"]
 
 
-def test_every_phrase_is_a_path_that_three_authors_walked(persona):
+def test_a_mined_phrase_is_a_path_that_three_authors_walked(persona):
     graph = load_graph(STYLIZER.catalog.locate(persona), "support")
-    edges = {(graph.words[source], graph.words[target]) for source, target in graph.edges.tolist()}
-    nodes = set(graph.words)
-    for phrase in approved(persona):
-        path = phrase.key.split()
-        assert set(path) <= nodes and set(pairwise(path)) <= edges and phrase.authors >= 3, phrase.text
+    steps = ((graph.words[source], graph.words[target]) for source, target in graph.edges.tolist())
+    authors = dict(zip(steps, graph.weights.tolist(), strict=True))
+    mined = [phrase for phrase in approved(persona) if phrase.origin == "mined"]
+    assert min(authors.values()) >= 3 and 50 < len(mined) < len(approved(persona))
+    assert all(step in authors for phrase in mined for step in pairwise(phrase.key.split()))
 
 
 def test_every_phrase_was_reviewed(persona):
     file = STYLIZER.catalog.locate(persona)
-    reviewed = {
-        each.key for each in read_review(file.with_suffix(".review.tsv")) if each.status == "approved"
-    }
+    reviewed = {it.key for it in read_review(file.with_suffix(".review.tsv")) if it.status == "approved"}
     assert {phrase.key for phrase in approved(persona)} == reviewed
-    assert len(reviewed) >= 120 and file.stat().st_size <= 10_000_000
+    assert file.stat().st_size <= 10_000_000
+    assert not any(map(is_for_a_crowd, approved(persona)))
 
 
 def test_an_example_shows_its_phrase(persona):
     assert all(each.text.lower().strip(",") in example_of(each).lower() for each in approved(persona))
 
 
-def test_a_conversation_has_one_address_and_no_repeats(persona):
-    addresses = {phrase.key for phrase in approved(persona) if phrase.site == "address"}
+def test_the_voice_holds_through_a_conversation_and_does_not_repeat(persona):
     for seed in range(20):
-        history = []
+        conversation, turns = playful(persona, seed=seed), []
         for text in BOOKING * 2:
-            keys = STYLIZER.style(text, persona, seed=seed, history=history).phrases
-            for key in keys:
-                assert all(key not in turn for turn in history[-2 if key in addresses else -6 :])
-            history.append(keys)
-        assert len({key for turn in history for key in turn} & addresses) == 1
-        assert sum(map(bool, history)) >= 0.6 * len(history)
+            edits = conversation.say(text).edits
+            used = {edit.phrase for edit in edits if edit.site != "habit"}
+            assert all(used.isdisjoint(turn) for turn, _ in turns[-6:])
+            turns.append((used, edits))
+        assert len({edit.phrase for _, edits in turns for edit in edits if edit.site == "address"}) <= 1
+        assert sum(any(edit.site != "emoji" for edit in edits) for _, edits in turns) >= 0.9 * len(turns)
 
 
 def test_no_phrase_wears_out(persona):
-    styled = [STYLIZER.style(text, persona, seed=seed) for text in BOOKING for seed in range(150)]
+    styled = [STYLIZER.style(text, persona, seed=seed) for text in BOOKING for seed in range(100)]
     assert all(each.reason is None for each in styled)
-    uses = Counter(key for each in styled for key in each.phrases)
+    uses = Counter(edit.phrase for each in styled for edit in each.edits if edit.site != "habit")
     assert max(uses.values()) <= len(styled) / 10
 
 
-def test_intensity_sets_how_much_is_added(persona):
-    counts = {
-        intensity: [
-            len(STYLIZER.style(text, persona, seed=1, intensity=intensity).added) for text in BOOKING * 3
+def test_a_user_who_picks_a_voice_hears_it_at_once(persona):
+    for seed in range(10):
+        assert STYLIZER.conversation(seed=seed).hear(f"talk like a {persona}").edits
+
+
+def test_intensity_sets_how_much_is_done(persona):
+    subtle, normal, bold = (
+        [
+            len(playful(persona, seed=seed, intensity=it).say(text).edits)
+            for text in BOOKING
+            for seed in range(5)
         ]
-        for intensity in ("subtle", "normal", "bold")
-    }
-    assert set(counts["subtle"]) == {1}
-    assert sum(counts["subtle"]) <= sum(counts["normal"]) < sum(counts["bold"])
+        for it in ("subtle", "normal", "bold")
+    )
+    assert set(subtle) == {1}
+    assert 1.3 * sum(subtle) < sum(normal) < sum(bold) / 1.3

@@ -9,8 +9,8 @@ from torch.nn.functional import dropout
 
 from stylizer.text import tagger
 from stylizer.text.tagger import GAP, REACH, SHAPES, TAGS, endings_of, shape_of, spelling_of
-from stylizer.text.weights import unpack_words
-from training.shared_data import MODELS, pack_words, parser
+from stylizer.text.weights import MODELS, unpack_words
+from training.shared_data import pack_words, parser
 from training.tagger.features import describe_words
 from training.tagger.gold import accuracy, training_sets, tuning_sets
 from training.tagger.teacher import right_tags

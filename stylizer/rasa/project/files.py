@@ -38,6 +38,12 @@ class ProjectFile:
             raise StylizerError(f"{self.path}: `{key}` should hold {shape}, as in Rasa 3.")
         return value or kind()
 
+    def names(self, key: str, kind: type = list) -> list[str]:
+        """Of the entries under `key`, such as intents, each of which may have settings of its own."""
+        return [
+            str(name) for it in self.section(key, kind) for name in (it if isinstance(it, dict) else [it])
+        ]
+
     @property
     def changed(self) -> bool:
         return self.text != self.original

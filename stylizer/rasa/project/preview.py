@@ -1,51 +1,14 @@
 """One page that shows each of a bot's responses in each persona."""
 
-import os
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import replace
 from html import escape
 from pathlib import Path
 from string import Template
-from typing import Any, NamedTuple
 
 from stylizer.conversation import Styled
 from stylizer.conversation.conversation import Conversation
 from stylizer.conversation.profile import Profile
-from stylizer.conversation.reply import owners_word
-from stylizer.conversation.settings import Settings, read_settings
-from stylizer.rasa.names import NLG_CLASS
-from stylizer.rasa.project.files import ProjectFile
-
-_STYLING_OPTIONS = ("intensity", "seed", "method", "protect", "allowed", "folders")
-
-
-class Response(NamedTuple):
-    name: str
-    text: str
-    stylize: bool | None
-
-
-def responses_in(files: list[ProjectFile]) -> Iterator[Response]:
-    """Every variation; its text is empty if it is only an image, buttons or a payload."""
-    for file in files:
-        for name, variations in file.section("responses", dict).items():
-            for variation in variations if isinstance(variations, list) else [variations]:
-                fields = variation if isinstance(variation, dict) else {"text": variation}
-                text = "" if fields.get("text") is None else _join_surrogates(str(fields["text"]))
-                yield Response(_join_surrogates(str(name)), text, owners_word(fields.get("metadata")))
-
-
-def settings_of(folder: Path, endpoints: ProjectFile) -> Settings:
-    """What the bot would style with, were it started in `folder`."""
-    nlg = endpoints.section("nlg", dict)
-    nlg = nlg if nlg.get("type") == NLG_CLASS else {}
-    options = {name: _expand(nlg[name]) for name in _STYLING_OPTIONS if nlg.get(name) is not None}
-    folders = options.get("folders", [])
-    listed = folders if isinstance(folders, list) else [folders]
-    options["folders"] = [str(folder / Path(str(each)).expanduser()) for each in listed]
-    settings = read_settings(options)
-    return replace(settings, folders=(*settings.folders, str(folder / "personas")))
+from stylizer.rasa.project.bot import Response
 
 
 def render(title: str, responses: list[Response], profile: Profile, personas: list[str]) -> str:
@@ -61,6 +24,7 @@ def render(title: str, responses: list[Response], profile: Profile, personas: li
         title=escape(title),
         count=f"{len(responses):,}",
         intensity=profile.settings.intensity,
+        setting=profile.describe(),
         heads=heads,
         rows="\n".join(rows),
     )
@@ -68,9 +32,7 @@ def render(title: str, responses: list[Response], profile: Profile, personas: li
 
 def _column(responses: list[Response], profile: Profile, persona: str) -> list[Styled]:
     """Each response as the first of a conversation."""
-    voiced = Profile(
-        replace(profile.settings, persona=persona, seed=profile.settings.seed or 0), profile.styler
-    )
+    voiced = profile.with_settings(persona=persona, seed=profile.settings.seed or 0)
     voiced.check(may_be_file=True)
     return [
         Conversation(voiced).say(text, stylize=stylize) if text.strip() else Styled(text, reason="no text")
@@ -88,18 +50,8 @@ def _cell(styled: Styled) -> str:
     if styled.reason:
         return f'<td class="plain">Stays plain: {escape(styled.reason)}</td>'
     parts, done = [], 0
-    for start, end in styled.added:
-        parts += [escape(styled.text[done:start]), f"<mark>{escape(styled.text[start:end])}</mark>"]
+    for (start, end), edit in zip(styled.added, styled.edits, strict=True):
+        old = f"<del>{escape(edit.old)}</del> " if edit.old else ""
+        parts += [escape(styled.text[done:start]), f"{old}<mark>{escape(styled.text[start:end])}</mark>"]
         done = end
     return f"<td>{''.join(parts)}{escape(styled.text[done:])}</td>"
-
-
-def _expand(value: Any) -> Any:
-    if isinstance(value, list):
-        return list(map(_expand, value))
-    return os.path.expandvars(value) if isinstance(value, str) else value
-
-
-def _join_surrogates(text: str) -> str:
-    """Rasa writes an emoji in YAML as two escapes, and joins them when it reads."""
-    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections.abc import Iterator
 from pathlib import Path
 from string import Template
 from textwrap import dedent
@@ -137,9 +136,8 @@ def _own_file(folder: Path, files: list[ProjectFile]) -> ProjectFile:
     return file
 
 
-def _names(file: ProjectFile, key: str) -> Iterator[str]:
-    for entry in file.section(key, _SECTIONS.get(key, list)):
-        yield from map(str, entry if isinstance(entry, dict) else [entry])
+def _names(file: ProjectFile, key: str) -> list[str]:
+    return file.names(key, _SECTIONS.get(key, list))
 
 
 def _block(template: str, key: str) -> str:

@@ -4,7 +4,7 @@ The widget builds its DOM from this tree, so the browser parses no markup and co
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import chain, groupby, repeat
 from typing import Any, TypeAlias
 from urllib.parse import urlsplit
 
@@ -37,15 +37,15 @@ EXTENSIONS = pyromark.Options.ENABLE_TABLES | pyromark.Options.ENABLE_STRIKETHRO
 _bare_links = LinkifyIt(options={"fuzzy_link": False, "fuzzy_email": True})
 
 
-def render(text: str, added: Iterable[Sequence[int]] = ()) -> list[Node]:
-    """`added` holds spans of `text` in code points. HTML stays text."""
+def render(text: str, added: Iterable[Sequence[int]] = (), replaced: Sequence[str] = ()) -> list[Node]:
+    """`added` holds spans of `text` in code points, and `replaced` what stood in each. HTML stays text."""
     text = text.encode(errors="replace").decode()  # the parser refuses half a surrogate pair
     source = text.encode()
-    is_added = bytearray(len(source))  # the parser counts in bytes
-    for start, end in added:
+    olds: list[str | None] = [None] * len(source)  # for each byte, as the parser counts in those
+    for (start, end), old in zip(added, chain(replaced, repeat("")), strict=False):
         words = text[start:end].lstrip()  # a highlight looks best without the space that joins it
         first, length = len(text[: end - len(words)].encode()), len(words.rstrip().encode())
-        is_added[first : first + length] = b"\1" * length
+        olds[first : first + length] = [old] * length
 
     root: list[Any] = ["", {}]
     open_elements = [root]
@@ -70,7 +70,7 @@ def render(text: str, added: Iterable[Sequence[int]] = ()) -> list[Node]:
         else:
             piece = slice(place["start"], place["end"])
             # Text that is not spelt as its source, such as &amp;, is never an addition.
-            flags = is_added[piece] if source[piece] == value.encode() else bytes(len(value.encode()))
+            flags = olds[piece] if source[piece] == value.encode() else [None] * len(value.encode())
             _append_text(parent, value.encode(), flags)
     return list(_link_addresses(root[2:]))
 
@@ -109,10 +109,12 @@ def _element(kind: str, detail: Any) -> list[Any] | None:
     return [TAGS[kind], {}] if kind in TAGS else None
 
 
-def _append_text(parent: list[Any], text: bytes, flags: bytes | bytearray) -> None:
-    for added, run in groupby(zip(flags, text, strict=True), key=lambda pair: pair[0]):
+def _append_text(parent: list[Any], text: bytes, flags: Sequence[str | None]) -> None:
+    for old, run in groupby(zip(flags, text, strict=True), key=lambda pair: pair[0]):
         piece = bytes(byte for _, byte in run).decode()
-        parent.append(["mark", {}, piece] if added else piece)
+        parent.append(
+            piece if old is None else ["mark", {"title": f"In place of “{old}”"} if old else {}, piece]
+        )
 
 
 def _link_addresses(nodes: list[Node]) -> Iterator[Node]:

@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 
 from rasa.shared.exceptions import InvalidConfigException
 
+from stylizer.conversation.settings import read_switch
 from stylizer.rasa.names import WEB_CLASS
-from stylizer.rasa.settings import read_switch
 
 WIDGET_ATTRIBUTES = ("title", "color", "greeting", "suggestions", "persona", "intensity", "theme")
 DEFAULT_PORTS = {"http": 80, "https": 443}

@@ -43,7 +43,7 @@ def bot_message(response: Mapping[str, Any]) -> Json | None:
     added = styling.get("added") or ()
     image, link = _attachment(response.get("attachment"))
     parts = {
-        "body": render(text, added),
+        "body": render(text, added, [edit["old"] for edit in styling.get("edits", ())]),
         "plain": added and render(styling["plain"]),
         "image": safe_image(response.get("image") or image),
         "link": safe_link(link),

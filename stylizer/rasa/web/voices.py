@@ -1,7 +1,5 @@
 """The voices that the widget offers: the owner's, or only plain on a bot without the `nlg:` block."""
 
-from dataclasses import replace
-
 from rasa.core.agent import Agent
 
 from stylizer.conversation.conversation import Conversation
@@ -20,14 +18,18 @@ def profile_of(agent: Agent) -> Profile:
 
 def choices(profile: Profile) -> list[str]:
     *personas, plain = profile.menu()
-    return [plain, *personas]
+    return [profile.settings.persona] if profile.settings.fixed else [plain, *personas]
 
 
 def compare(profile: Profile, text: str, intensity: str, seed: int) -> list[Json]:
-    seeded, compared = Profile(replace(profile.settings, seed=seed), profile.styler), []
+    seeded, compared = profile.with_settings(seed=seed, fixed=False), []
     for persona in profile.menu()[:-1]:
         styled = Conversation(seeded, {"persona": persona, "intensity": intensity}).say(text)
         compared.append(
-            {"persona": persona, "body": render(styled.text, styled.added), "reason": styled.reason}
+            {
+                "persona": persona,
+                "body": render(styled.text, styled.added, [edit.old for edit in styled.edits]),
+                "reason": styled.reason,
+            }
         )
     return compared

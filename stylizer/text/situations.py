@@ -1,0 +1,56 @@
+"""Finds which of the situations of data/situations.txt a sentence is in."""
+
+from functools import cache
+
+from stylizer.text.labels import Act, Form
+from stylizer.text.meanings import Trie, insert, kind_of_word, matches, table
+from stylizer.text.sentences import Sentence
+
+_KINDS: dict[Act, str] = {
+    **dict.fromkeys(("ask", "confirm"), "ASK"),
+    **dict.fromkeys(("inform", "offer", "succeed", "chat", "assist"), "TELL"),
+    "instruct": "DO",
+}
+
+
+@cache
+def situation_names() -> list[str]:
+    return [name for name, *_ in table("situations")]
+
+
+def situations_of(sentence: Sentence, first: int, forms: tuple[Form, ...]) -> tuple[str, ...]:
+    """The best fit first. The sentence proper starts at the token `first`, and has these `forms`."""
+    facts = {sentence.act, *forms, _kind(sentence, first, forms)}
+    trie, uncued = _cues()
+    words = ["^", *map(kind_of_word, sentence.words[first:])]
+    found = [*uncued, *(each for _, _, cued in matches(trie, words) for each in cued)]
+    return tuple(dict.fromkeys(name for _, name, needed in sorted(found) if facts.issuperset(needed)))
+
+
+def _kind(sentence: Sentence, first: int, forms: tuple[Form, ...]) -> str | None:
+    # A long sentence has more to say than its act shows.
+    kind = _KINDS.get(
+        sentence.act, "TELL" if len(sentence.words) > 11 and sentence.act != "apologise" else None
+    )
+    if "?" in sentence.stop or forms == ("question",):
+        return "ASK" if kind or sentence.act in ("greet", "fail") else None
+    if forms in (("command",), ("request",)):
+        return "ASK" if kind == "ASK" else "DO" if kind else None
+    if forms == ("fragment",) and sentence.stop == ":":
+        return "LIST" if "VERB" not in sentence.tags[first:] else kind and "TELL"
+    if "statement" in forms:
+        return kind and "TELL" if sentence.act != "ask" else None
+    return None if kind == "ASK" or len(sentence.words) < first + 4 else kind
+
+
+@cache
+def _cues() -> tuple[Trie, list[tuple[int, str, list[str]]]]:
+    trie: Trie = {}
+    uncued = []
+    for rank, (name, needed, cues, _) in enumerate(table("situations")):
+        for words in cues:
+            if words:
+                insert(trie, words, (rank, name, needed))
+            else:
+                uncued.append((rank, name, needed))
+    return trie, uncued
