@@ -71,6 +71,7 @@ class Inventory:
             spot.fits,
             spot.marks,
             spot.takes_comma,
+            spot.takes_parenthesis,
             register,
             loudest,
         )
@@ -136,7 +137,8 @@ def _merit(phrase: Phrase, spot: Spot) -> float:
 def _suits(phrase: Phrase, spot: Spot) -> bool:
     if phrase.site != spot.site:
         return False
-    if "," in phrase.text and not spot.takes_comma:
+    is_parenthesis = phrase.site == "swap" and phrase.text[-1] == ","
+    if "," in phrase.text and not (spot.takes_parenthesis if is_parenthesis else spot.takes_comma):
         return False
     if not phrase.fits:
         suits_act = spot.act in phrase.acts if spot.act else len(phrase.acts) >= _GENERAL

@@ -28,6 +28,7 @@ _HAPPY = ("succeed", "greet", "thank", "part")  # the acts that are reason enoug
 _BUSINESS = frozenset(("succeed", "inform", "offer", "ask", "confirm", "assist"))
 _CANCELLING, _UNFINISHED = word_list("cancelling"), word_list("unfinished")
 _REGRETS, _TAGS, _EXAMPLES = word_list("regrets"), word_list("question-tags"), word_list("examples")
+_FRONTING = ("ADP", "SCONJ", "PART")
 _DATA = re.compile(r"[\d/@]|www\.")
 
 
@@ -49,6 +50,7 @@ class Spot:
     replaced: tuple[str, ...] = ()  # words
     is_main: bool = False  # in the sentence that carries the reply
     takes_comma: bool = True
+    takes_parenthesis: bool = False  # as in "is, for the record,"
     neighbours: tuple[str, str] | None = None  # the graph must lead from one to the other through the phrase
     needs_topic: bool = False
 
@@ -91,7 +93,9 @@ def _rewordings(reading: Reading, main: int | None) -> Iterator[Spot]:
         is_first = first == 0 or first == 1 and not sentence.words[0].isalnum()  # it may follow a bullet
         spot.is_capital = is_capitalised(sentence.tokens[first]) or is_first and reading.text[start].isupper()
         # A wording with a comma of its own would run on from another clause, or into one.
-        spot.takes_comma = is_first and sentence.words[first + length : first + length + 1] != [","]
+        following = "".join(sentence.words[first + length : first + length + 1])
+        spot.takes_comma = is_first and following != ","
+        spot.takes_parenthesis = following not in ",:;-–—(" and "," not in sentence.words[: first + length + 4]
         spot.replaced = tuple(sentence.words[first : first + length])
         yield spot
 
@@ -148,10 +152,13 @@ class _Place:
         # After a colon either case is right, so only there can a word follow that may be a name.
         has_colon = ":" in sentence.tokens[first:]
         is_clause = opener.forms != ("fragment",) or has_colon or "?" in sentence.stop
-        marks = ("", ",") if initial != "unsure" and is_clause else ()
-        marks += (
-            (":",) if not has_colon or not marks and ":" not in sentence.tokens[first : first + 6] else ()
-        )
+        # "To pay, tap here" has a lead-in of its own.
+        is_fronted = "," in words and "?" not in sentence.stop and sentence.tags[first] in _FRONTING
+        marks: tuple[str, ...] = ()
+        if initial != "unsure" and is_clause and not is_fronted:
+            marks = (",",) if words[0] in ("that", "that's") else ("", ",")
+        if not (first and syntax.is_connective(sentence.words[first - 1])):
+            marks += (":",) * (not has_colon or not marks and ":" not in sentence.tokens[first : first + 6])
         for spot in spots:
             spot.initial, spot.marks, spot.is_capital = initial, marks, not first
         return spots if marks else []

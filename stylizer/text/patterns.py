@@ -56,4 +56,6 @@ def _kind(sentence: Sentence, place: int) -> Kind | None:
         return "emphasis" if place > 1 and sentence.tags[place] in ("VERB", "AUX") else None
     if before not in _COPULAS or word in _QUANTITIES or after == "to" or word.endswith("ing"):
         return None
-    return "emphasis" if word in ("a", "an", "the") or sentence.tags[place] in ("ADJ", "VERB") else None
+    # Only a quality can be stressed: "certainly a $35 ticket" is not English.
+    quality = place + (word in ("a", "an", "the") and after.isalpha())
+    return "emphasis" if sentence.tags[quality] == "ADJ" and sentence.tokens[quality].islower() else None

@@ -8,9 +8,11 @@ from stylizer.text.sentences import Sentence
 
 _KINDS: dict[Act, str] = {
     **dict.fromkeys(("ask", "confirm"), "ASK"),
-    **dict.fromkeys(("inform", "offer", "succeed", "chat", "assist"), "TELL"),
+    **dict.fromkeys(("inform", "offer", "succeed", "assist"), "TELL"),
     "instruct": "DO",
+    "chat": "REMARK",
 }
+_SHORTEST_FACT = 4  # words
 
 
 @cache
@@ -33,14 +35,18 @@ def _kind(sentence: Sentence, first: int, forms: tuple[Form, ...]) -> str | None
         sentence.act, "TELL" if len(sentence.words) > 11 and sentence.act != "apologise" else None
     )
     if "?" in sentence.stop or forms == ("question",):
-        return "ASK" if kind or sentence.act in ("greet", "fail") else None
+        return "CHAT" if kind == "REMARK" or sentence.act == "greet" else kind and "ASK"
     if forms in (("command",), ("request",)):
         return "ASK" if kind == "ASK" else "DO" if kind else None
     if forms == ("fragment",) and sentence.stop == ":":
         return "LIST" if "VERB" not in sentence.tags[first:] else kind and "TELL"
-    if "statement" in forms:
-        return kind and "TELL" if sentence.act != "ask" else None
-    return None if kind == "ASK" or len(sentence.words) < first + 4 else kind
+    words = sentence.words[first:]
+    if not kind or sentence.act == "ask" or "statement" not in forms and len(words) < _SHORTEST_FACT:
+        return None
+    is_personal = words[0].partition("'")[0] == "i" or len(words) < _SHORTEST_FACT
+    if kind == "REMARK" or is_personal and sentence.act not in ("succeed", "offer"):
+        return "REMARK"
+    return "TELL" if "statement" in forms else None if kind == "ASK" else kind
 
 
 @cache
