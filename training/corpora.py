@@ -23,19 +23,18 @@ class Recipe(NamedTuple):
 RECIPES = {
     "politician": Recipe(
         ("politics", "politics-speeches"),
-        "senator, president, presidential, congressman, congresswoman, statesman, stateswoman,"
-        " governor, mayor,"
-        " candidate, lawmaker, political, prime minister, diplomat",
+        "senator, president, presidential, congressman, congresswoman, statesman, stateswoman, governor,"
+        " mayor, candidate, lawmaker, political, prime minister, diplomat",
         "politics, elections, government, congress, democracy, policy, voting, current affairs, campaigns,"
         " running for office, campaign trail",
     ),
     "entertainer": Recipe(
         ("entertainment",),
-        "celebrity, celeb, pop star, popstar, movie star, film star, diva, influencer,"
-        " fashionista, singer, actor,"
-        " actress, performer, showbiz, hollywood, superstar, rock star",
-        "fashion, music, movies, films, celebrities, pop, makeup, beauty, dancing, tv, concerts, shopping,"
-        " entertainment, gossip, red carpet",
+        "celebrity, celeb, pop star, popstar, movie star, film star, diva, influencer, fashionista, singer,"
+        " actor, actress, performer, showbiz, hollywood, superstar, rock star, tv star, reality star,"
+        " tv host, talk show host, youtuber, a lister, glamorous, glam",
+        "fashion, music, movies, films, celebrities, celebs, pop, pop culture, makeup, beauty, dancing, tv,"
+        " concerts, shopping, entertainment, gossip, red carpet",
     ),
     "athlete": Recipe(
         ("sports",),
@@ -46,9 +45,8 @@ RECIPES = {
     ),
     "bard": Recipe(
         ("shakespeare",),
-        "shakespeare, shakespearean, shakespearian, william shakespeare, poet, playwright,"
-        " elizabethan, old english,"
-        " ye olde, medieval, hamlet",
+        "shakespeare, shakespearean, shakespearian, william shakespeare, poet, playwright, elizabethan,"
+        " old english, ye olde, medieval, hamlet",
         "poetry, poems, theatre, theater, literature, plays, sonnets, books, drama, classics, thee and thou",
     ),
 }

@@ -118,7 +118,8 @@ WHILE_VOICED = {
     (
         "plain",
         None,
-    ): "normal | normal mode | cut it out | don't talk like a bard | that's enough | speak English",
+    ): "normal | normal mode | cut it out | don't talk like a bard | that's enough | speak English"
+    " | reset your style | stop being weird | switch back | no more of that please",
     (None, "subtle"): "turn it down | you're a bit too much | that's too dramatic | ease up | a bit less",
     (None, "bold"): "turn it up | go wild | don't hold back | bolder",
 }
