@@ -93,7 +93,7 @@ def _approved(session: "Review", text: str, changes: dict[str, str], *, adding: 
     if fit := changes.get("fits", "").lower().replace(",", " ").split()[:1]:
         changes = {"site": next((site for site in SITES if fit[0] in fitting_names(site)), "swap"), **changes}
     if changes.get("site", phrase.site) != phrase.site:  # its punctuation and fit were for another place
-        cells |= {"phrase": typed.text, "acts": "all", "forms": "all", "fits": ""}
+        cells |= {"phrase": typed.text, "acts": "all", "forms": "all", "fits": "", "topical": "no"}
     return phrase_of(cells | changes)
 
 

@@ -96,7 +96,10 @@ def describe(text: str) -> Phrase:
     vetter, key = shipped_vetter(), phrase_key(text)
     place = "opener" if text.endswith((",", ":")) else "frame" if text.endswith(" that") else "whole"
     habits = np.array([habit == place for habit in HABITS], float)
-    role, _ = vetter.role_of(key, text, vetter.chances(features(key, habits)[None])[0])
+    chances = vetter.chances(features(key, habits)[None])[0]
+    # Taken for an emoji, words would wait for a topic that they have no cues for.
+    chances[:-1] *= [(role.site == "emoji") == is_emoji(key) for role in ROLES.values()]
+    role, _ = vetter.role_of(key, text, chances)
     return role.phrase(_punctuated(text, role), "approved", MARKED)
 
 

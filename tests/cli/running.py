@@ -14,6 +14,7 @@ REPLIES = [
     "The harbour is good for the crew.",
     "Thanks for stopping by. Goodbye!",
 ]
+PIZZA = "Your large pepperoni pizza has been ordered."  # may be playful even with no context
 
 
 def run(*arguments, stdin=None, status=0):

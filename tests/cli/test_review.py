@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from stylizer.store.catalog import SHIPPED, Catalog
-from tests.cli.running import REPLIES, error, listed, records, run
+from tests.cli.running import PIZZA, REPLIES, error, listed, records, run
 from tests.store.builders import install, phrase
 
 PENDING = ["Avast,", "Shiver me timbers,", "Blimey,", "Oh blimey,", "Heave ho,", "Arr,"]
@@ -73,8 +73,15 @@ def test_an_added_phrase_goes_where_it_is_told():
     run(
         "review", "pirate", "--block", "ahoy", "--add", "Fair winds!", "--site", "closer", "--acts", "succeed"
     )
-    assert run("say", REPLIES[0], "-p", "pirate").stdout == f"{REPLIES[0]} Fair winds!\n"
-    assert run("say", REPLIES[1], "-p", "pirate").stdout == f"{REPLIES[1]}\n"
+    assert run("say", PIZZA, "-p", "pirate").stdout == f"{PIZZA} Fair winds!\n"
+    question = "Which toppings would you like on your pizza?"
+    assert run("say", question, "-p", "pirate").stdout == f"{question}\n"
+
+
+def test_added_words_are_never_taken_for_an_emoji():
+    run("review", "pirate", "--add", "be charted", "--add", "treasure", "--add", "🦜")
+    sites = {record["phrase"]: record["site"] for record in records("phrases", "pirate")}
+    assert [phrase for phrase, site in sites.items() if site == "emoji"] == ["🦜"]
 
 
 def test_an_added_phrase_is_for_light_replies_unless_told():
