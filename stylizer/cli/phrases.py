@@ -13,7 +13,7 @@ from stylizer.text.spelling import phrase_key
 @click.command()
 @click.argument("name", metavar="NAME_OR_FILE")
 @click.option("--status", type=click.Choice([*STATUSES, "all"]), default="approved", show_default=True)
-@click.option("--site", type=click.Choice(SITES), help="Only those added at this place.")
+@click.option("--site", type=click.Choice(SITES), help="Only those used at this place.")
 @click.option(
     "--act", type=click.Choice(ACTS), metavar="ACT", help=f"Only those that suit it: {', '.join(ACTS)}."
 )
@@ -31,7 +31,7 @@ def phrases(
     search: str,
     jsonl: bool,
 ) -> None:
-    """List a persona's phrases, each with its counts and an example. Only approved ones are ever added."""
+    """List a persona's phrases, each with its counts and an example. Only approved ones are ever used."""
     from stylizer.store.catalog import Catalog
 
     inventory = Catalog().load(name).phrases

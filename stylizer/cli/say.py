@@ -44,7 +44,7 @@ Style = Callable[[dict[str, Any]], Styled]  # takes a line's keys
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     help="The Rasa project that the replies belong to.",
 )
-@click.option("--jsonl", is_flag=True, help="Read objects with `text`; add `styled`, `added` and `reason`.")
+@click.option("--jsonl", is_flag=True, help="Read objects with `text`; add `styled`, `edits` and more.")
 def say(
     text: str | None,
     persona: str,

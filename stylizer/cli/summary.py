@@ -21,6 +21,7 @@ _SAMPLES = (
     "I found a great hotel near the station.",
     "Thanks for stopping by. Goodbye!",
 )
+_EVERYDAY = "Your large pepperoni pizza has been ordered."  # light even with no bot around it
 
 
 def print_summary(
@@ -44,13 +45,14 @@ def print_summary(
     for label, fact in facts.items():
         click.echo(f"{label + ':':<18}{fact}")
     click.echo("\nSample replies:")
-    conversation = Stylizer().conversation(path, seed=0, about="Books restaurant tables and hotel rooms.")
+    conversation = Stylizer().conversation(path, seed=0)
+    conversation.profile.setting = "everyday"  # so that the playful phrases show too
     for reply in _SAMPLES:
         click.echo(f"  {conversation.say(reply).text}")
 
     found = persona.name in catalog.names() and catalog.locate(persona.name) == path
     handle = shlex.quote(persona.name if found else str(path))
-    click.echo(f"\nNext:\n  stylizer say {shlex.quote(_SAMPLES[1])} --persona {handle}")
+    click.echo(f"\nNext:\n  stylizer say {shlex.quote(_EVERYDAY)} --persona {handle}")
     click.echo(f"  stylizer phrases {handle}\n  stylizer review {handle}")
     advice = f"approve or add phrases yourself with `stylizer review {handle}`."
     if not english:

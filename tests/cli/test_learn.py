@@ -1,3 +1,4 @@
+import shlex
 import signal
 from pathlib import Path
 
@@ -7,7 +8,7 @@ from stylizer import Stylizer
 from stylizer.store.catalog import Catalog
 from stylizer.store.persona_file import load, load_graph
 from tests.cli import ship_log
-from tests.cli.running import REPLIES, error, listed, records, run, start
+from tests.cli.running import PIZZA, REPLIES, error, listed, records, run, start
 from tests.store.builders import install
 
 KILLED_WHILE_WRITING = """
@@ -33,7 +34,7 @@ def additions(persona, method):
     stylizer = Stylizer()
     replies = [
         stylizer.style(reply, persona, seed=seed, method=method, intensity="bold")
-        for reply in REPLIES
+        for reply in (*REPLIES, PIZZA)
         for seed in range(25)
     ]
     return " ".join(styled.text[start:end].lower() for styled in replies for start, end in styled.added)
@@ -54,7 +55,8 @@ def test_a_learned_persona_is_found_by_name_and_summed_up(log):
     assert len(result.stdout.split("Sample replies:\n")[1].split("\n\n")[0].splitlines()) == 5
     assert "Finding phrases" in result.stderr and "too little" not in result.stderr
     assert len(approved) >= 10
-    assert records("say", REPLIES[0], "--persona", "crew")[0]["added"]
+    suggested = next(line for line in result.stdout.splitlines() if "stylizer say" in line)
+    assert records(*shlex.split(suggested)[1:])[0]["added"]
 
 
 def test_in_a_rasa_project_it_is_saved_with_the_project(log):
@@ -161,5 +163,5 @@ def test_a_running_stylizer_takes_up_the_new_persona(log):
     stylizer = Stylizer()
     assert stylizer.style(REPLIES[0], "pirate").phrases == ("ahoy",)
     run("learn", "pirate", log)
-    used = {key for seed in range(20) for key in stylizer.style(REPLIES[0], "pirate", seed=seed).phrases}
+    used = {key for seed in range(20) for key in stylizer.style(PIZZA, "pirate", seed=seed).phrases}
     assert used - {"ahoy"}
