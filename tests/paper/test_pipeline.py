@@ -8,8 +8,11 @@ import numpy as np
 import pytest
 
 from stylizer.errors import StylizerError
-from stylizer.learn.corpus import Post
+from stylizer.learn.corpus import Post, encode
+from stylizer.learn.mining import mine
 from stylizer.learn.pipeline import learn_persona
+from stylizer.learn.walks import walk
+from stylizer.store.persona import Graph
 from stylizer.store.persona_file import load, save
 from tests.paper.topical import topical_posts
 
@@ -43,14 +46,25 @@ def test_settings_describe_the_corpus_and_the_papers_graph(learned):
     assert persona.aliases == ("nerd",) and edges > 0
 
 
-def test_every_phrase_is_a_path_of_the_support_graph(learned):
-    persona, graphs = learned
+def test_every_phrase_is_a_path_of_the_support_graph():
+    posts = [Post(f"By the way, {post.text}", post.author) for post in topical_posts(400)]
+    persona, graphs = learn_persona("topical", posts)
     support = graphs["support"]
-    steps = {(support.words[a], support.words[b]) for a, b in support.edges}
-    assert any(" " in phrase.key for phrase in persona.phrases)
+    steps = [(support.words[a], support.words[b]) for a, b in support.edges]
+    assert "by the way" in {phrase.key for phrase in persona.phrases}
     for phrase in persona.phrases:
         assert set(phrase.key.split()) <= set(support.words)
-        assert set(pairwise(phrase.key.split())) <= steps
+        assert set(pairwise(phrase.key.split())) <= set(steps)
+
+    corpus = encode(posts)
+    cut = Graph(
+        support.words,
+        support.tags,
+        np.delete(support.edges, steps.index(("the", "way")), 0),
+        support.weights[1:],
+    )
+    for graph, is_mined in ((support, True), (cut, False)):
+        assert ("by the way" in {usage.key for usage in mine(corpus, walk(corpus).along(graph))}) == is_mined
 
 
 def test_an_emoji_is_nearest_to_replies_on_its_topic(learned):

@@ -23,6 +23,11 @@ def phrase(text, status="approved", site="opener", **changes):
     return replace(made, **changes)
 
 
+CHARTED = phrase(
+    "be charted", site="swap", fits=frozenset({"is_booked"}), gravities=frozenset({"light", "sober"})
+)
+
+
 def persona(*phrases, **changes):
     made = Persona(
         name="pirate",

@@ -25,5 +25,5 @@ def test_it_holds_what_it_was_saved_with():
 
 def test_it_styles_by_both_methods():
     stylizer = Stylizer()
-    assert stylizer.style("Your table is booked.", FIXTURE, seed=0).added
+    assert stylizer.style("Your large pepperoni pizza has been ordered.", FIXTURE, seed=0).added
     assert stylizer.style("The harbour is good for the crew.", FIXTURE, seed=0, method="paper").added

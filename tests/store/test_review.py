@@ -42,7 +42,7 @@ def bare(status, text):
 def test_the_file_reads_as_documented(path):
     write_review(path, [DECISIONS[0], bare("blocked", "babe")])
     assert path.read_text("utf-8-sig") == (
-        f"{HEADER}approved\tWell, well,\topener\tgreet part\tall\tlight\tmarked\tno\t\n"
+        f"{HEADER.rstrip()}\tfits\napproved\tWell, well,\topener\tgreet part\tall\tlight\tmarked\tno\t\n"
         "blocked\tbabe\t\t\t\t\t\t\t\n"
     )
 
