@@ -23,5 +23,6 @@ def wrap() -> bool:
 
 async def _send(processor: MessageProcessor, events: Any, tracker: Any, output_channel: Any) -> None:
     if before_send := getattr(processor.nlg, "before_send", None):
-        await before_send(events, tracker, output_channel.name())  # it may add events, or drop some
+        channel = output_channel.name() if output_channel else ""  # none if the HTTP API starts a session
+        await before_send(events, tracker, channel)  # it may add events, or drop some
     await _rasa_send(events, tracker, output_channel)
