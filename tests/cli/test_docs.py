@@ -17,6 +17,7 @@ from stylizer.learn.inputs import posts, sources
 from stylizer.store import database, review
 from stylizer.store.phrase import SITES, STATUSES
 from stylizer.text.labels import ACTS, FORMS, GRAVITIES
+from stylizer.text.patterns import PATTERNS
 from stylizer.text.reading import MAX_REPLY
 from tests.cli import ship_log
 from tests.cli.running import listed, records, run
@@ -52,7 +53,9 @@ def test_the_guide_can_be_followed():
         with Path(name).open("w", encoding="utf-8", newline="") as file:
             csv.writer(file).writerows([header, *(post.values() for post in ship_log.posts())])
     follow(GUIDE)
-    assert {"Fair winds!", "By the way,"} <= listed("brand")
+    assert {"Fair winds!", "By the way,", "As to the fare,"} <= listed("brand")
+    reply = "Is there anything else I can help you with?"
+    assert Stylizer().style(reply, "brand", intensity="subtle").text == "Is there more cargo to load?"
     assert listed("bard", "blocked") and listed("survey")
     assert Path("politician-win.svg").is_file() and Path("brand.graphml").is_file()
 
@@ -60,11 +63,13 @@ def test_the_guide_can_be_followed():
 def test_the_sample_review_file():
     install(Path("personas/pirate.persona"))
     Path("personas/pirate.review.tsv").write_text(examples(GUIDE, "tsv")[0], encoding="utf-8")
-    assert (listed("pirate"), listed("pirate", "blocked")) == ({"Ahoy,", "Good news:", "⚓"}, {"babe"})
+    assert listed("pirate") == {"Ahoy,", "Good news:", "⚓", "ahoy there"}
+    assert listed("pirate", "blocked") == {"babe"}
+    assert Stylizer().style("Hello!", "pirate", intensity="subtle").text == "Ahoy there!"
 
 
 def test_the_guide_names_every_label():
-    labels = (*review.COLUMNS, *STATUSES, *SITES, *ACTS, *FORMS, *GRAVITIES, *review.STRENGTHS)
+    labels = (*review.COLUMNS, *STATUSES, *SITES, *ACTS, *FORMS, *GRAVITIES, *review.STRENGTHS, *PATTERNS)
     assert [label for label in labels if f"`{label}`" not in GUIDE] == []
 
 
@@ -74,6 +79,7 @@ def test_the_stated_limits_are_the_real_ones():
         f"| {size >> 20:,} MB |" in GUIDE for size in (sources.MAX_BYTES, database.MAX_FILE, review.MAX_FILE)
     )
     assert f"{say_command.MAX_LINE:,}" in section("say") and f"{MAX_REPLY:,}" in section("Stylizer.style")
+    assert f"{say_command.MAX_CONVERSATIONS:,} ids" in section("say")
 
 
 def test_the_shell_examples_of_the_reference():
@@ -101,6 +107,18 @@ def test_the_reference_has_exactly_the_options_of_each_command(name):
 def test_the_reference_has_the_keys_of_each_object(arguments):
     keys = ", ".join(f"`{key}`" for key in records(*arguments)[0])
     assert f"An object a line: {keys}." in section(arguments[0])
+
+
+def test_the_reference_has_the_keys_that_say_adds():
+    (record,) = records("say", "Hello!", "--persona", "bard")
+    assert [key for key in (*record, *record["edits"][0]) if f"`{key}`" not in section("say")] == []
+
+
+def test_the_reasons_are_the_real_ones():
+    source = "".join(file.read_text("utf-8") for file in (DOCS.parent / "stylizer").rglob("*.py"))
+    first_cells = re.findall(r"^\| (.*?) \|", section("Styled").split("| Reason |")[1], re.MULTILINE)
+    reasons = re.findall("`(.*?)`", " ".join(first_cells))
+    assert reasons and [reason for reason in reasons if f'"{reason}"' not in source] == []
 
 
 def test_the_reference_has_the_whole_api():
