@@ -39,6 +39,8 @@ def test_replies_come_a_line_each_and_match_the_history(bot):
     assert text_of(reply["body"]) == event["text"] != record["plain"] == text_of(reply["plain"])
     marks = [text_of([mark]) for mark in elements(reply["body"], "mark")]
     assert marks == [event["text"][start:end].strip() for start, end in record["added"]]
+    olds = [attributes.get("data-old", "") for _, attributes, *_ in elements(reply["body"], "mark")]
+    assert olds == [edit["old"] for edit in record["edits"]]
 
 
 def test_history_holds_messages_and_nothing_else_of_the_tracker(bot):

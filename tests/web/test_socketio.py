@@ -29,5 +29,4 @@ def test_a_persistent_session_is_styled_and_keeps_its_voice_on_a_new_connection(
     session_id, (plain, _) = converse(bot.url, transport, None, "/ask_capabilities", "talk like a bard")
     _, (styled,) = converse(bot.url, transport, session_id, "/ask_capabilities")
     assert "can book you a table" in plain
-    assert "can book you a table" in styled
-    assert len(styled) > len(plain)
+    assert styled != plain and "a table" in styled and "in town" in styled

@@ -13,7 +13,7 @@ def slots(widget):
     return {event["name"]: event["value"] for event in events if event["event"] == "slot"}
 
 
-def test_the_picker_sets_the_slots_and_the_additions_can_be_shown(bot, new_page):
+def test_the_picker_sets_the_slots_and_the_edits_can_be_shown(bot, new_page):
     widget = Widget(new_page(), bot)
     widget.pick("Bard", "Bold")
     assert slots(widget) == {"persona": "bard", "persona_intensity": "bold"}
@@ -24,6 +24,20 @@ def test_the_picker_sets_the_slots_and_the_additions_can_be_shown(bot, new_page)
     widget.reveal.check()
     expect(mark).not_to_have_css("background-color", "rgba(0, 0, 0, 0)")
     expect(plain.get_by_text(re.compile("^I can book you a table"))).to_be_visible()
+
+
+def test_what_an_edit_replaced_is_shown_on_request(bot, new_page):
+    widget = Widget(new_page(), bot)
+    widget.say("hello")
+    edits = [{"old": "is booked", "new": "be charted"}]
+    record = {"stylizer": {"plain": "It is booked.", "added": [[3, 13]], "edits": edits}}
+    store_reply(bot, widget.token(), "It be charted.", record)
+    widget.page.reload()
+    mark, before = widget.replies.locator("mark"), "mark => getComputedStyle(mark, '::before').content"
+    expect(mark).to_have_text("be charted")
+    assert mark.evaluate(before) == "none"
+    widget.reveal.check()
+    assert mark.evaluate(before) == '"is booked"'
 
 
 def test_the_picker_follows_typing_and_buttons(bot, new_page):

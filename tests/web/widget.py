@@ -19,7 +19,7 @@ class Widget:
         self.log = self.panel.get_by_role("log")
         self.alert = self.panel.get_by_role("alert")
         self.voice = self.panel.get_by_role("button", name="Voice:")
-        self.reveal = self.panel.get_by_role("switch", name="Show what was added")
+        self.reveal = self.panel.get_by_role("switch", name="Show what changed")
         self.replies = self.log.locator(".bot .said")
         self.sent = self.log.locator(".user .bubble")
 

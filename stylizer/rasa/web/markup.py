@@ -1,4 +1,4 @@
-"""A reply's markdown as a tree of safe elements, with the additions marked.
+"""A reply's markdown as a tree of safe elements, with the edits marked.
 
 The widget builds its DOM from this tree, so the browser parses no markup and counts no offsets.
 """
@@ -112,9 +112,8 @@ def _element(kind: str, detail: Any) -> list[Any] | None:
 def _append_text(parent: list[Any], text: bytes, flags: Sequence[str | None]) -> None:
     for old, run in groupby(zip(flags, text, strict=True), key=lambda pair: pair[0]):
         piece = bytes(byte for _, byte in run).decode()
-        parent.append(
-            piece if old is None else ["mark", {"title": f"In place of “{old}”"} if old else {}, piece]
-        )
+        replaced = {"title": f"In place of “{old}”", "data-old": old} if old else {}
+        parent.append(piece if old is None else ["mark", replaced, piece])
 
 
 def _link_addresses(nodes: list[Node]) -> Iterator[Node]:

@@ -61,7 +61,7 @@ class Panel {
         "div",
         { class: "tools" },
         this.picker.button,
-        h("label", { class: "reveal" }, "Show what was added", reveal),
+        h("label", { class: "reveal" }, "Show what changed", reveal),
       ),
       h("div", { class: "middle" }, this.picker.sheet, this.scroller),
       this.problem,
