@@ -6,7 +6,7 @@ from typing import Any
 from stylizer.conversation import answers
 from stylizer.conversation.preferences import Preferences, asked_by
 from stylizer.conversation.profile import Profile
-from stylizer.conversation.reply import Reply, spans_of
+from stylizer.conversation.reply import Reply, is_span, spans_of
 from stylizer.conversation.state import State
 from stylizer.errors import StylizerError
 from stylizer.store.catalog import PLAIN
@@ -84,7 +84,7 @@ class Conversation:
         readings = []
         for text, values, stylize in replies:
             named = [*([values] if isinstance(values, str) else values), *self.profile.settings.protect]
-            spans = list(spans_of(text, named))
+            spans = [*spans_of(text, named), *filter(is_span, named)]
             readings.append(not spans and self.profile.readings.get(text) or read(text, spans))
             if not stylize:
                 self._heed(readings[-1], AFTER_GRAVE_REPLY if readings[-1].gravity == "grave" else "")

@@ -7,8 +7,11 @@ from stylizer.conversation.conversation import Conversation
 from stylizer.conversation.profile import Profile
 from stylizer.conversation.reply import Reply
 from stylizer.conversation.settings import read_settings
+from stylizer.errors import StylizerError
+from stylizer.style.check import is_stock
 from stylizer.style.edits import Edit, Styled, apply
 from stylizer.style.styler import Styler
+from stylizer.text.meanings import plain_wordings
 
 _SETTINGS = ("seed", "method", "protect", "reword", "emoji", "addresses")
 
@@ -29,8 +32,11 @@ def carry_out(step: Mapping[str, Any], styler: Styler) -> dict[str, Any]:
 
 
 def unpack(done: Mapping[str, Any], replies: list[Reply]) -> tuple[list[Styled], dict[str, Any]]:
-    """Only edits come back, so nothing on the way can rewrite the reply itself."""
-    return [
-        Styled(reply.text, reason=reason) if reason else apply(reply.text, (Edit(*edit) for edit in edits))
-        for reply, (reason, edits) in zip(replies, done["results"], strict=True)
-    ], dict(done["state"])
+    """Only edits come back, so nothing on the way can take more than a stock phrase from a reply."""
+    results = []
+    for (text, *_), (reason, rows) in zip(replies, done["results"], strict=True):
+        edits = [Edit(*row) for row in rows]
+        if not all(is_stock(text[it.start : it.end], plain_wordings()) for it in edits if it.start != it.end):
+            raise StylizerError("The action server's edits do not fit the reply. Is it of another version?")
+        results.append(Styled(text, reason=reason) if reason else apply(text, edits))
+    return results, dict(done["state"])

@@ -9,7 +9,7 @@ from stylizer.conversation.settings import read_switch
 
 class Reply(NamedTuple):
     text: str
-    protect: Sequence[Any] = ()  # the values that were filled into it
+    protect: Sequence[Any] = ()  # the values that were filled into it, or their spans
     stylize: bool | None = None  # the owner's word on it
 
 
@@ -43,6 +43,10 @@ def spans_of(text: str, values: Iterable[Any]) -> Iterator[tuple[int, int]]:
             end = start + len(value)
             if not (_inside_word(text, start) or _inside_word(text, end)):
                 yield start, end
+
+
+def is_span(value: object) -> bool:
+    return isinstance(value, tuple) and [*map(type, value)] == [int, int]
 
 
 def _inside_word(text: str, place: int) -> bool:

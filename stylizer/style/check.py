@@ -1,7 +1,7 @@
 """The last check before a styled reply leaves. It trusts nothing that the method worked out."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from stylizer.store.phrase import Phrase
 from stylizer.style.edits import Edit
@@ -40,10 +40,15 @@ def _replaces_only_stock(reading: Reading, edit: Edit, approved: Mapping[str, Ph
     old = reading.text[edit.start : edit.end]
     if not old:
         return edit.site not in REWORDING
-    words, phrase = tuple(old.lower().replace("’", "'").split()), (approved or {}).get(edit.phrase)
+    phrase = (approved or {}).get(edit.phrase)
     if not phrase or old != edit.old or reading.protected.overlaps(edit.start, edit.end):
         return False
-    return any(words in plain_wordings().get(meaning, ()) for meaning in phrase.fits)
+    return is_stock(old, phrase.fits)
+
+
+def is_stock(text: str, meanings: Iterable[str]) -> bool:
+    words = tuple(text.lower().replace("’", "'").split())
+    return any(words in plain_wordings().get(meaning, ()) for meaning in meanings)
 
 
 def _mends_only_the_join(reading: Reading, edit: Edit) -> bool:

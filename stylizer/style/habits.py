@@ -35,7 +35,7 @@ class Habits:
         return not self._of_you or (_YOU if own_you else self._own_words).isdisjoint(phrase.key.split())
 
     def fill(
-        self, spots: Sequence[Spot], taken: Sequence[Choice], register: Register, own_you: bool
+        self, spots: Sequence[Spot], taken: Sequence[Choice], register: Register, loudest: int, own_you: bool
     ) -> list[Choice]:
         """A choice for each habit's spot that no swap has taken."""
         return [
@@ -44,6 +44,7 @@ class Habits:
             if spot.site == "habit"
             and (row := self._rows.get(spot.fits[0]))
             and register.allows(row)
+            and row.strength <= loudest
             and (own_you or spot.fits[0] not in self._of_you)
             and not any(other.start < spot.end and spot.start < other.end for other, _ in taken)
         ]

@@ -21,7 +21,7 @@ _SMALL_WORDS = word_list("small-words")
 # What a phrase earns in the ranking before Doc2Vec has its say.
 _BEST_FIT, _LESSER_FIT, _FALLBACK_FIT = 1.0, 0.75, 0.4
 _PLAYFUL = 0.1
-_WOVEN = 0.35  # a lead-in that makes one sentence with the reply
+_WOVEN = 0.2  # a lead-in that makes one sentence with the reply
 _VOICE = 0.1
 _NARROW = 0.1
 
@@ -49,6 +49,8 @@ class Inventory:
         approved = [it for it in persona.phrases if it.status == "approved" and not is_for_a_crowd(it)]
         self.approved = {phrase.key: phrase for phrase in approved}
         self.addresses = frozenset(phrase.key for phrase in approved if phrase.site == "address")
+        names = [f" {phrase.key} " for phrase in persona.phrases if phrase.site == "address"]
+        self.naming = {key for key in self.approved if any(name in f" {key} " for name in names)}  # the user
         self.habits = Habits(approved)
         self.blocked = [f" {phrase.key} " for phrase in persona.phrases if phrase.status == "blocked"]
         self._by_use: dict[str, list[Phrase]] = {}  # by what a phrase fits, or else by its site

@@ -61,6 +61,7 @@ class Plan:
         self._loudest = LOUD if manner.intensity == "bold" else MARKED
         self._register = register_of(reading, context)
         self._is_strict = channels.may_be_markdown_v2(context.channel, reading.text)
+        self._barred = inventory.naming if "address" in manner.left_out else ()
         left_out = {*manner.left_out, *self._register.left_out}
         left_out |= {"habit"} if manner.intensity == "subtle" else set()
         left_out |= {"aside", "closer"} if self._is_strict else set()
@@ -75,17 +76,24 @@ class Plan:
         choices = self._choose(spots, Ranking(inventory, reading, history, rng), rng, own_you)
         if own_you and leaves_a_you(reading, [spot for spot, _ in choices]):
             choices = self._choose(spots, Ranking(inventory, reading, history, rng), rng, own_you=False)
-        edits = edits_for(reading.text, choices)
-        while inventory.blocked and inventory.forms_blocked(reading.text, apply(reading.text, edits).text):
-            choices = [] if own_you else choices[:-1]
-            edits = edits_for(reading.text, choices)
-        return edits
+        if self._forms_blocked(choices):
+            choices = [] if own_you else [it for it in choices if not self._forms_blocked([it])]
+            choices *= not self._forms_blocked(choices)
+        return edits_for(reading.text, choices)
+
+    def _forms_blocked(self, choices: list[Choice]) -> bool:
+        text, inventory = self._reading.text, self._inventory
+        return bool(inventory.blocked) and inventory.forms_blocked(
+            text, apply(text, edits_for(text, choices)).text
+        )
 
     def _choose(self, spots: list[Spot], ranking: Ranking, rng: Random, own_you: bool) -> list[Choice]:
         habits, register = self._inventory.habits, self._register
 
         def is_allowed(phrase: Phrase) -> bool:
-            is_refused = self._is_strict and channels.RESERVED.search(phrase.text)
+            is_refused = (
+                phrase.key in self._barred or self._is_strict and channels.RESERVED.search(phrase.text)
+            )
             return not is_refused and habits.agrees(phrase, own_you=own_you)
 
         choices: list[Choice] = []
@@ -103,7 +111,7 @@ class Plan:
                     is_telling = spot.is_main and len(spot.replaced) + phrase.text.count(" ") >= _TELLING
                     done |= {spot.site, _REWORDED} if is_telling else {spot.site}
                     room -= 1
-        return choices + habits.fill(spots, choices, register, own_you)
+        return choices + habits.fill(spots, choices, register, self._loudest, own_you)
 
 
 def _crowds(spot: Spot, taken: Spot) -> bool:
@@ -114,6 +122,8 @@ def _crowds(spot: Spot, taken: Spot) -> bool:
         and taken.start <= spot.end
         and spot.site != "emoji"
     ):
+        return True
+    if spot.site == "swap" and spot.fits == taken.fits:
         return True
     if spot.sentence != taken.sentence:
         return {spot.site, taken.site} == {"aside", "closer"}

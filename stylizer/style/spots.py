@@ -28,6 +28,7 @@ _HAPPY = ("succeed", "greet", "thank", "part")  # the acts that are reason enoug
 _BUSINESS = frozenset(("succeed", "inform", "offer", "ask", "confirm", "assist"))
 _CANCELLING, _UNFINISHED = word_list("cancelling"), word_list("unfinished")
 _REGRETS, _TAGS, _EXAMPLES = word_list("regrets"), word_list("question-tags"), word_list("examples")
+_UNFRAMED = word_list("unframed")
 _FRONTING = ("ADP", "SCONJ", "PART")
 _DATA = re.compile(r"[\d/@]|www\.")
 
@@ -95,7 +96,9 @@ def _rewordings(reading: Reading, main: int | None) -> Iterator[Spot]:
         # A wording with a comma of its own would run on from another clause, or into one.
         following = "".join(sentence.words[first + length : first + length + 1])
         spot.takes_comma = is_first and following != ","
-        spot.takes_parenthesis = following not in ",:;-–—(" and "," not in sentence.words[: first + length + 4]
+        spot.takes_parenthesis = (
+            following not in ",:;-–—(" and "," not in sentence.words[: first + length + 4]
+        )
         spot.replaced = tuple(sentence.words[first : first + length])
         yield spot
 
@@ -133,7 +136,10 @@ class _Place:
         words, start = sentence.words[first:], sentence.starts[first]
         if syntax.is_connective(words[0]) or not first and syntax.lead_length(sentence) or len(words) < 2:
             return []
-        if first and (syntax.is_negated(sentence.words[:first]) or syntax.is_addressed(sentence, first)):
+        before = sentence.words[:first]
+        if syntax.is_negated(before) or not _REGRETS.isdisjoint(before):
+            return []
+        if first and syntax.is_addressed(sentence, first):
             return []
         if not (words[0][0].isalnum() or words[0][0] in "<#"):
             return []
@@ -156,8 +162,8 @@ class _Place:
         is_fronted = "," in words and "?" not in sentence.stop and sentence.tags[first] in _FRONTING
         marks: tuple[str, ...] = ()
         if initial != "unsure" and is_clause and not is_fronted:
-            marks = (",",) if words[0] in ("that", "that's") else ("", ",")
-        if not (first and syntax.is_connective(sentence.words[first - 1])):
+            marks = (",",) if _UNFRAMED.intersection([*before, words[0]]) else ("", ",")
+        if not (before and syntax.is_connective(before[-1])):
             marks += (":",) * (not has_colon or not marks and ":" not in sentence.tokens[first : first + 6])
         for spot in spots:
             spot.initial, spot.marks, spot.is_capital = initial, marks, not first

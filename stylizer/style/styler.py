@@ -13,6 +13,7 @@ from stylizer.errors import StylizerError
 from stylizer.store.catalog import Catalog
 from stylizer.store.persona import Graph, Pruning
 from stylizer.store.persona_file import load_graph
+from stylizer.style.channels import shows_emoji
 from stylizer.style.check import passes
 from stylizer.style.edits import Styled, apply
 from stylizer.style.inventory import Inventory
@@ -20,6 +21,7 @@ from stylizer.style.options import Context, Manner
 from stylizer.style.plan import Plan
 from stylizer.style.register import why_plain
 from stylizer.text.reading import MAX_REPLY, Reading
+from stylizer.text.tokens import is_picture
 
 if TYPE_CHECKING:
     from stylizer.style.paper import PaperStyler
@@ -51,6 +53,8 @@ class Styler:
         rng = self._rng if seed is None else Random(crc32(f"{seed} {text}".encode(errors="replace")))
         if manner.method == "paper":
             edits, approved = self._paper_styler(persona, inventory).edits(reading, rng), None
+            if "emoji" in manner.left_out or not shows_emoji(context.channel, text):
+                edits = [edit for edit in edits if not any(map(is_picture, edit.new.split()))]
         else:
             edits = Plan(reading, inventory, manner, context).edits(history, rng)
             approved = inventory.approved

@@ -43,8 +43,8 @@ _NO_LITERAL = "|".join(
 # What follows "reply with the word", up to the end of its clause.
 _TO_TYPE = re.compile(
     rf"\b(?:{'|'.join(sorted(_TYPING))})(?:ing)?\b(?: (?:back|in|with|me|us)\b)*"
-    r"(?: the (?:words?|phrase|code|command|keyword|letter|number|text|following)\b)?:? +"
-    rf"(?!(?:{_NO_LITERAL})\b)(\w[^.,!?\n]{{0,60}}?)(?= (?:to|if|when|for|and|at) |[.,!?\n]|\Z)",
+    r"(?: the (?:words?|phrase|code|command|keyword|letter|number|text|following):? +"
+    rf"|:? +(?!(?:{_NO_LITERAL})\b))(\w[^.,!?\n]{{0,60}}?)(?= (?:to|if|when|for|and|at) |[.,!?\n]|\Z)",
     re.IGNORECASE,
 )
 _TYPING_HINT = re.compile("|".join(sorted(_TYPING)))

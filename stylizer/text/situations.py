@@ -4,7 +4,8 @@ from functools import cache
 
 from stylizer.text.labels import Act, Form
 from stylizer.text.meanings import Trie, insert, kind_of_word, matches, table
-from stylizer.text.sentences import Sentence
+from stylizer.text.notation import word_list
+from stylizer.text.sentences import OPAQUE, Sentence
 
 _KINDS: dict[Act, str] = {
     **dict.fromkeys(("ask", "confirm"), "ASK"),
@@ -13,6 +14,7 @@ _KINDS: dict[Act, str] = {
     "chat": "REMARK",
 }
 _SHORTEST_FACT = 4  # words
+_ASKING = word_list("asking")
 
 
 @cache
@@ -34,19 +36,31 @@ def _kind(sentence: Sentence, first: int, forms: tuple[Form, ...]) -> str | None
     kind = _KINDS.get(
         sentence.act, "TELL" if len(sentence.words) > 11 and sentence.act != "apologise" else None
     )
-    if "?" in sentence.stop or forms == ("question",):
+    words, is_fragment = sentence.words[first:], forms == ("fragment",)
+    if "?" in sentence.stop or forms == ("question",) or words[:2] in (["how", "about"], ["what", "about"]):
+        if is_fragment and "," in words and words[0] not in _ASKING:
+            return None  # the question comes after some other clause
         return "CHAT" if kind == "REMARK" or sentence.act == "greet" else kind and "ASK"
     if forms in (("command",), ("request",)):
         return "ASK" if kind == "ASK" else "DO" if kind else None
-    if forms == ("fragment",) and sentence.stop == ":":
+    if is_fragment and sentence.stop == ":":
         return "LIST" if "VERB" not in sentence.tags[first:] else kind and "TELL"
-    words = sentence.words[first:]
-    if not kind or sentence.act == "ask" or "statement" not in forms and len(words) < _SHORTEST_FACT:
+    if not kind or sentence.act == "ask" or is_fragment and not _may_be_sentence(sentence, first):
         return None
+    if sentence.act == "confirm":
+        return kind
     is_personal = words[0].partition("'")[0] == "i" or len(words) < _SHORTEST_FACT
-    if kind == "REMARK" or is_personal and sentence.act not in ("succeed", "offer"):
+    if kind == "REMARK" and ":" not in words or is_personal and sentence.act not in ("succeed", "offer"):
         return "REMARK"
-    return "TELL" if "statement" in forms else None if kind == "ASK" else kind
+    return "DO" if kind == "DO" and is_fragment else "TELL"
+
+
+def _may_be_sentence(sentence: Sentence, first: int) -> bool:
+    """A heading has no verb, or capitals for most of its words."""
+    tokens = sentence.tokens[first : len(sentence.words)]
+    if len(tokens) < _SHORTEST_FACT or 3 * sum(token[0].isupper() for token in tokens) > 2 * len(tokens):
+        return False
+    return tokens[0] != OPAQUE and not {"VERB", "AUX"}.isdisjoint(sentence.tags[first + 1 :])
 
 
 @cache

@@ -181,16 +181,26 @@ def initial_of(sentence: Sentence, place: int) -> Initial:
     ):
         return "lower"
     if stem in _FUNCTION_WORDS:
-        return "unsure" if before_name else "lower"
+        return "unsure" if before_name and _may_begin_title(sentence, place) else "lower"
     tags = sentence.tags[place:]
     if not is_common_word(word):
         return "keep" if tags[0] == "PROPN" or before_name else "unsure"
     if before_name:
         return "keep" if tags[0] == "PROPN" else "unsure"
     # Nearly any noun or adjective is some name too: "Target stores", "Reading station", "Young the Giant".
-    if tags[0] in ("NOUN", "ADJ") and _ABSTRACT.search(word) and not is_capitalised(third):
+    is_generic = _ABSTRACT.search(word) or word.endswith("s") and next_word in ("are", "can", "may", "must")
+    if tags[0] in ("NOUN", "ADJ") and is_generic and not is_capitalised(third):
         return "lower"
     is_verb = tags[0] == "VERB" and not word.endswith(("ing", "ed")) and tags[1:2] not in (["AUX"], ["VERB"])
     return (
         "lower" if tags[0] in ("ADV", "SCONJ", "ADP") or is_verb and not is_capitalised(third) else "unsure"
     )
+
+
+def _may_begin_title(sentence: Sentence, place: int) -> bool:
+    """As in "The Matrix is on", but not "The UP library is open" or "At Acme, we deliver"."""
+    tokens = sentence.tokens
+    after = next((at for at in range(place + 1, len(tokens)) if not tokens[at][0].isupper()), place)
+    if sentence.words[place] in _PREPOSITIONS:
+        return tokens[after] != ","
+    return not (tokens[after].islower() and sentence.tags[after] == "NOUN")

@@ -7,9 +7,12 @@ import sys
 from pathlib import Path
 
 import pytest
+from emoji import emoji_count
 
 from stylizer import StylizerError
-from tests.style.voices import STYLIZER, playful
+from stylizer.conversation import handover
+from stylizer.conversation.reply import Reply
+from tests.style.voices import SHIPPED, STYLIZER, playful
 
 BOOKED, MORE = "Your table is booked for 7 pm.", "Is there anything else I can do for you?"
 ORDER = ["Hello! What pizza would you like?", "Your pizza order is confirmed.", "Enjoy your pizza!", MORE]
@@ -94,3 +97,33 @@ def test_a_failure_of_ours_gives_the_plain_reply(monkeypatch):
     monkeypatch.setattr("stylizer.style.styler.Plan", lambda *_: 1 / 0)
     styled = STYLIZER.conversation("bard").say(BOOKED)
     assert (styled.text, styled.reason) == (BOOKED, "failed")
+
+
+@pytest.mark.parametrize("persona", SHIPPED)
+def test_with_addresses_off_no_wording_holds_one(persona):
+    names = [f" {it.key} " for it in STYLIZER.catalog.load(persona).phrases if it.site == "address"]
+    conversation = playful(persona, intensity="bold", addresses=False)
+    said = {phrase for text in ORDER * 25 for phrase in conversation.say(text).phrases}
+    assert said and not [phrase for phrase in said if any(name in f" {phrase} " for name in names)]
+
+
+def test_a_span_is_protected_as_a_value_is():
+    assert any(edit.old for edit in playful("bard").say(MORE).edits)
+    for protect in ([MORE], [(0, len(MORE))]):
+        assert MORE in playful("bard").say(MORE, protect=protect).text
+
+
+def test_another_process_cannot_take_a_fact_from_a_reply():
+    done = {"results": [(None, [(25, 29, "8 pm", "7 pm")])], "state": {}}
+    with pytest.raises(StylizerError, match="do not fit"):
+        handover.unpack(done, [Reply(BOOKED)])
+
+
+def test_the_papers_method_keeps_emoji_from_sms():
+    def emoji_on(channel):
+        said = (
+            playful("entertainer", method="paper", channel=channel, seed=it).say(ORDER[2]) for it in range(30)
+        )
+        return sum(emoji_count(each.text) for each in said)
+
+    assert emoji_on("twilio") == 0 < emoji_on("rest")

@@ -29,6 +29,9 @@ PATHS = [
         ("Okay, your table is booked.", "Okay, I can report that your table is booked."),
         ("Would you like a table?", None),
         ("Booked for 7 pm.", None),
+        ("The Acme shuttle is booked.", "I can report that the Acme shuttle is booked."),
+        ("That is booked for 7 pm.", None),
+        ("Sorry, your table is booked.", None),
     ],
 )
 def test_a_frame_carries_a_statement(tmp_path, plain, styled):
@@ -43,10 +46,10 @@ def test_a_frame_carries_a_statement(tmp_path, plain, styled):
         ("which city", "which city, champ"),
         ("How about Dopo in Oakland?", "How about Dopo in Oakland, champ?"),
         ("See you soon! 👋", "See you soon, champ! 👋"),
-        ("I found Dr. Lee at St. Mary Dental.", "I found Dr. Lee at St. Mary Dental, champ."),
+        ("I found Mr. Lee at St. Mary Pizza.", "I found Mr. Lee at St. Mary Pizza, champ."),
         ("Okay, it opens at 9 a.m.", None),
         ("<p>Your order is ready.</p>", "<p>Your order is ready, champ.</p>"),
-        ("## Hours\nWe open at noon.", "## Hours\nWe open at noon, champ."),
+        ("## Hours\nWe open at seven.", "## Hours\nWe open at seven, champ."),
         ("Our pizzas are:\nMargherita\nGarden veggie", None),
         ("Reply with STOP", None),
         ("Sarah, your table is booked.", None),
@@ -201,7 +204,7 @@ def test_nothing_follows_what_the_user_must_copy(tmp_path, text):
 
 def test_the_number_of_a_step_ends_no_sentence(tmp_path):
     style = voice(tmp_path, address="champ")
-    assert style("Step 1. Open the app.").text == "Step 1. Open the app, champ."
+    assert style("Step 1. Open the menu.").text == "Step 1. Open the menu, champ."
 
 
 def test_regret_is_not_said_twice(tmp_path):

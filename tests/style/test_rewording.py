@@ -25,7 +25,7 @@ from tests.style.voices import STYLIZER, voice, wording
         ("I found A Nice Place.", None),
         ('Just say "would you like me to book it?"', None),
         ("See https://example.com/a-nice-place for a map.", None),
-        ("Reply with a nice day", None),
+        ("Reply with the words a nice place", None),
     ],
 )
 def test_a_swap_replaces_a_stock_phrase_and_nothing_else(tmp_path, plain, styled):
@@ -43,17 +43,19 @@ def test_an_edit_says_what_it_replaced(tmp_path):
 @pytest.mark.parametrize(
     ("plain", "styled"),
     [
-        ("What time suits you?", "Let's talk game time: what time suits you?"),
-        ("Okay, and what time suits you?", "Okay, and let's talk game time: what time suits you?"),
+        ("What time suits you?", "With an eye on the clock, what time suits you?"),
+        ("Okay, and what time suits you?", "Okay, and with an eye on the clock, what time suits you?"),
+        ("It is booked, and what time suits you?", None),
         ("Is it a birthday?", "For my scorecard, is it a birthday?"),
         ("The ticket costs $40.", "The scoreboard says that the ticket costs $40."),
-        ("Bring your ticket.", "Step up and bring your ticket."),
+        ("Click the link below.", "Step up and click the link below."),
+        ("Internet Banking Ticket Costs 40", None),
         ("Hello!", None),
     ],
 )
 def test_a_lead_in_fits_its_situation(tmp_path, plain, styled):
     lead_ins = {
-        "Let's talk game time:": "ask_time",
+        "With an eye on the clock,": "ask_time",
         "The scoreboard says that": "tell_price",
         "Step up and": "command",
     }

@@ -10,7 +10,7 @@ MAX_WORDS = 8
 _ARTICLE = re.compile(r"^(?:a|an|the) ")
 _DRESSING = re.compile(
     r"^(?:(?:a|an|the|my|your|that|some (?:kind|sort) of|more|very|real|true|proper|typical|total|full"
-    r"|slick|glamorous|star|hollywood"
+    r"|slick|glamorous|star|hollywood|medieval"
     r"|best|big|famous|great|good|little|professional|pro|personal|inner|old|favou?rite) )+"
 )
 _AFTERTHOUGHT = re.compile(
