@@ -68,6 +68,10 @@ def find_common(words: list[str], lower: Counter, capitalised: Counter) -> np.nd
     return np.array([bool(WORD.fullmatch(word)) and is_common(word) for word in words])
 
 
+def find_seldom_names(words: list[str], lower: Counter, capitalised: Counter) -> np.ndarray:
+    return np.array([lower[word] / (lower[word] + capitalised[word] + 2) > 0.95 for word in words])
+
+
 @torch.inference_mode()
 def embed(words: list[str]) -> np.ndarray:
     pieces = AutoTokenizer.from_pretrained(ENCODER)
@@ -96,9 +100,8 @@ def main(data: Path, cache: Path) -> None:
     np.save(cache / "word_vectors.npy", vectors)
     reduced = vectors[:, :SHIPPED_WIDTH]
     codes, scale = quantise(reduced / np.linalg.norm(reduced, axis=1, keepdims=True))
-    np.savez_compressed(
-        MODELS / "lexicon.npz", words=pack_words(words), common=common, codes=codes, scale=scale
-    )
+    cases = {"common": common, "seldom_name": find_seldom_names(words, lower, capitalised)}
+    np.savez_compressed(MODELS / "lexicon.npz", words=pack_words(words), codes=codes, scale=scale, **cases)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """A persona's approved phrases, looked up by the spot that they suit."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,6 +17,7 @@ from stylizer.text.spelling import phrase_key
 from stylizer.text.syntax import is_crowd
 
 _GENERAL = 10  # a phrase that suits this many acts is safe where the act is in doubt
+_FRAME = re.compile(r"\w that (?:I|we|you|thou)\b")
 _SMALL_WORDS = word_list("small-words")
 
 # What a phrase earns in the ranking before Doc2Vec has its say.
@@ -64,7 +66,7 @@ class Inventory:
         before, after = f" {phrase_key(plain)} ", f" {phrase_key(styled)} "
         return any(after.count(key) > before.count(key) for key in self.blocked)
 
-    def pool(self, spot: Spot, register: Register, loudest: int) -> Pool | None:
+    def pool(self, spot: Spot, register: Register, strengths: range) -> Pool | None:
         key = (
             spot.site,
             spot.edge,
@@ -75,7 +77,7 @@ class Inventory:
             spot.takes_comma,
             spot.takes_parenthesis,
             register,
-            loudest,
+            strengths,
         )
         if key not in self._pools:
             uses = (*spot.fits, spot.site)
@@ -83,7 +85,7 @@ class Inventory:
                 phrase.key: phrase
                 for use in uses
                 for phrase in self._by_use.get(use, ())
-                if phrase.strength <= loudest and register.allows(phrase) and _suits(phrase, spot)
+                if phrase.strength in strengths and register.allows(phrase) and _suits(phrase, spot)
             }.values()
             entries = [self._entry(phrase) for phrase in suited]
             merits = np.array([_merit(phrase, spot) for phrase in suited], np.float32)
@@ -140,7 +142,8 @@ def _suits(phrase: Phrase, spot: Spot) -> bool:
     if phrase.site != spot.site:
         return False
     is_parenthesis = phrase.site == "swap" and phrase.text[-1] == ","
-    if "," in phrase.text and not (spot.takes_parenthesis if is_parenthesis else spot.takes_comma):
+    has_clause = "," in phrase.text or phrase.site == "swap" and _FRAME.search(phrase.text)
+    if has_clause and not (spot.takes_parenthesis if is_parenthesis else spot.takes_comma):
         return False
     if not phrase.fits:
         suits_act = spot.act in phrase.acts if spot.act else len(phrase.acts) >= _GENERAL

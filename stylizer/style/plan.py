@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from stylizer.store.phrase import LOUD, MARKED, Phrase, Site
+from stylizer.store.phrase import LOUD, MARKED, MILD, Phrase, Site
 from stylizer.style import channels
 from stylizer.style.edits import Edit, apply
 from stylizer.style.habits import leaves_a_you
@@ -19,8 +19,7 @@ from stylizer.text.reading import Reading
 SEASONING: tuple[Site, ...] = ("address", "aside", "closer")
 ONCE_A_TURN = frozenset((*SEASONING, "opener", "emoji"))
 _WORDS = ("swap", "opener", *SEASONING)
-_TELLING = 3  # words, old and new together, less one
-_REWORDED = "reworded"  # the sentence that carries the reply has a swap of some weight
+_REWORDED = "reworded"  # the sentence that carries the reply has a swap that gives the voice away
 
 
 class _Step(NamedTuple):
@@ -28,26 +27,30 @@ class _Step(NamedTuple):
     most: int = 1
     chance: float = 1.0
     unless: tuple[str, ...] = ()  # it is skipped once one of these is there
+    weakest: int = MILD
 
 
 # Habits come last in each, wherever no swap has taken their place.
 _PLANS = {
     "subtle": [
-        _Step(("swap",)),
-        _Step(("opener",), unless=_WORDS),
+        _Step(("swap",), weakest=MARKED),
+        _Step(("swap", "opener"), unless=_WORDS),
         _Step(SEASONING, unless=_WORDS),
     ],
     "normal": [
-        _Step(("swap",), most=3),
-        _Step(("opener",), unless=(_REWORDED,)),
+        _Step(("swap",), most=3, weakest=MARKED),
+        _Step(("opener",), unless=(_REWORDED,), weakest=MARKED),
+        _Step(("swap",), most=2),
+        _Step(("opener",), unless=("swap", "opener")),
         _Step(("intensifier",)),
         _Step(SEASONING, unless=_WORDS),
         _Step(SEASONING, chance=0.15, unless=("opener", *SEASONING)),
         _Step(("emoji",), chance=0.6),
     ],
     "bold": [
-        _Step(("swap",), most=8),
+        _Step(("swap",), most=8, weakest=MARKED),
         _Step(("opener",)),
+        _Step(("swap",), most=8),
         _Step(("intensifier",), most=2),
         _Step(SEASONING),
         _Step(("emoji",)),
@@ -105,10 +108,10 @@ class Plan:
             for spot in spots:
                 if not room or spot.site not in step.sites or any(_crowds(spot, it) for it, _ in choices):
                     continue
-                pool = self._inventory.pool(spot, register, self._loudest)
+                pool = self._inventory.pool(spot, register, range(step.weakest, self._loudest + 1))
                 if pool and (phrase := ranking.take(spot, pool, is_allowed)):
                     choices.append(Choice(spot, phrase))
-                    is_telling = spot.is_main and len(spot.replaced) + phrase.text.count(" ") >= _TELLING
+                    is_telling = spot.is_main and phrase.strength >= MARKED
                     done |= {spot.site, _REWORDED} if is_telling else {spot.site}
                     room -= 1
         return choices + habits.fill(spots, choices, register, self._loudest, own_you)

@@ -93,7 +93,7 @@ def _rewordings(reading: Reading, main: int | None) -> Iterator[Spot]:
         spot.weight, spot.is_main = length + is_main, is_main
         is_first = first == 0 or first == 1 and not sentence.words[0].isalnum()  # it may follow a bullet
         spot.is_capital = is_capitalised(sentence.tokens[first]) or is_first and reading.text[start].isupper()
-        # A wording with a comma of its own would run on from another clause, or into one.
+        # A wording with a clause of its own would run on from another clause, or into one.
         following = "".join(sentence.words[first + length : first + length + 1])
         spot.takes_comma = is_first and following != ","
         spot.takes_parenthesis = (

@@ -27,7 +27,12 @@ def is_common_word(word: str) -> bool:
     """Whether English writes `word` in lower case in mid-sentence. An unknown word may be a name."""
     known, word = word_rows(), fold(word)
     parts = [word] if word in known else word.removesuffix("'s").split("-")
-    return all(part in known and _common()[known[part]] for part in parts)
+    return all(part in known and _flags("common")[known[part]] for part in parts)
+
+
+def is_seldom_name(word: str) -> bool:
+    """Stricter than `is_common_word`, which holds for "target" and "orange" too."""
+    return word in word_rows() and _flags("seldom_name")[word_rows()[word]]
 
 
 @cache
@@ -36,5 +41,5 @@ def _vectors() -> list[np.ndarray]:
 
 
 @cache
-def _common() -> list[bool]:
-    return load_arrays("lexicon", "common")[0].tolist()
+def _flags(name: str) -> list[bool]:
+    return load_arrays("lexicon", name)[0].tolist()

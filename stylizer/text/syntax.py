@@ -4,7 +4,7 @@ import re
 from typing import Literal
 
 from stylizer.text.labels import Form
-from stylizer.text.lexicon import is_common_word
+from stylizer.text.lexicon import is_common_word, is_seldom_name
 from stylizer.text.notation import word_list
 from stylizer.text.sentences import OPAQUE, Sentence, is_capitalised
 
@@ -188,13 +188,25 @@ def initial_of(sentence: Sentence, place: int) -> Initial:
     if before_name:
         return "keep" if tags[0] == "PROPN" else "unsure"
     # Nearly any noun or adjective is some name too: "Target stores", "Reading station", "Young the Giant".
-    is_generic = _ABSTRACT.search(word) or word.endswith("s") and next_word in ("are", "can", "may", "must")
-    if tags[0] in ("NOUN", "ADJ") and is_generic and not is_capitalised(third):
+    is_abstract = tags[0] in ("NOUN", "ADJ") and _ABSTRACT.search(word)
+    if not is_capitalised(third) and (
+        is_abstract or is_seldom_name(word) and _is_generic(word, next_word, tags)
+    ):
         return "lower"
     is_verb = tags[0] == "VERB" and not word.endswith(("ing", "ed")) and tags[1:2] not in (["AUX"], ["VERB"])
     return (
         "lower" if tags[0] in ("ADV", "SCONJ", "ADP") or is_verb and not is_capitalised(third) else "unsure"
     )
+
+
+def _is_generic(word: str, next_word: str, tags: list[str]) -> bool:
+    """As in "Late arrivals", "Using phones", "Players can" and "Anyone who", but not "Teams meetings"."""
+    is_compound = tags[1:2] == ["NOUN"]
+    if word.endswith("ing"):
+        return not is_compound or next_word.endswith("s")
+    if tags[0] == "NOUN":
+        return word.endswith("s") and not is_compound and next_word not in ("is", "has", "was", "by")
+    return tags[0] in ("DET", "PRON") or tags[0] == "ADJ" and is_compound
 
 
 def _may_begin_title(sentence: Sentence, place: int) -> bool:

@@ -30,6 +30,7 @@ PATHS = [
         ("Would you like a table?", None),
         ("Booked for 7 pm.", None),
         ("The Acme shuttle is booked.", "I can report that the Acme shuttle is booked."),
+        ("Late arrivals are booked for 9 pm.", "I can report that late arrivals are booked for 9 pm."),
         ("That is booked for 7 pm.", None),
         ("Sorry, your table is booked.", None),
     ],
@@ -186,6 +187,8 @@ def test_a_cancellation_is_not_cheered(tmp_path):
         "A is the right answer to that one.",
         "A+ Haircuts is a salon in Sunnyvale.",
         "Young the Giant is playing on Friday.",
+        "Teams meetings are open to all.",
+        "Orange customers can roam for free.",
     ],
 )
 def test_a_name_that_is_also_a_word_keeps_its_capital(tmp_path, text):
