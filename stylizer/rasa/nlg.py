@@ -39,6 +39,8 @@ class StylizerNLG(TemplatedNaturalLanguageGenerator):
             self.profile.check()
         except StylizerError as error:
             raise InvalidConfigException(f"endpoints.yml: nlg: {error}") from None
+        # The root logger is down to warnings by the time a model has loaded, so follow Rasa's own level.
+        logger.setLevel(logging.getLogger("stylizer").level or logging.getLogger("rasa").level)
         super().__init__(domain.responses)
         StylizerNLG.latest = self.profile
         self.profile.warm_up()
