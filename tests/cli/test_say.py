@@ -1,12 +1,14 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
 
 from stylizer import Stylizer
 from stylizer.cli import COMMANDS, say
-from tests.cli.running import REPLIES, error, records, run, start
-from tests.store.builders import install
+from tests.cli.running import PIZZA, REPLIES, error, records, run, start
+from tests.rasa.checks import FUNERAL_HOME
+from tests.store.builders import install, phrase
 
 REPLY = REPLIES[0]
 
@@ -93,3 +95,64 @@ def test_lines_with_one_id_are_one_conversation():
     answers = map(json.loads, run("say", "-p", "bard", "--jsonl", stdin=lines).stdout.splitlines())
     reasons = ["grave message", "no persona", None, "after a grave message", "no persona"]
     assert [answer["reason"] for answer in answers] == reasons
+
+
+@pytest.fixture
+def loud():
+    """It has something for every place, so that whatever may be done is done."""
+    phrases = [
+        phrase("Ahoy,", gravities=frozenset({"light", "sober"})),
+        phrase("matey", site="address"),
+        phrase("Yo-ho!", site="closer"),
+        phrase("🦜", site="emoji"),
+    ]
+    return install(Path("personas/loud.persona"), *phrases)
+
+
+def takes(persona, text):
+    line = json.dumps({"text": text})
+    options = ("say", "-p", persona, "--intensity", "bold", "--seed")
+    return [records(*options, seed, stdin=line)[0]["styled"] for seed in range(8)]
+
+
+@pytest.mark.parametrize(
+    "whole", ["$12 excl. GST", "Mario Pvt. Ltd. Pune", "Govt. Arts College", "Atty. Reyes", "Intl. Arrivals"]
+)
+def test_nothing_comes_between_an_abbreviation_and_what_follows(loud, whole):
+    styled = takes(loud, f"{PIZZA} The pizza with extra cheese is for {whole}.")
+    assert all(whole in text for text in styled) and any("Ahoy" in text for text in styled)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "EMERGENCY! Please stay calm, and answer my questions quickly.",
+        "You can search our list of missing persons here: (https://example.com/list)",
+    ],
+)
+def test_an_emergency_stays_plain(loud, text):
+    assert set(takes(loud, text)) == {text}
+
+
+@pytest.mark.parametrize("persona", ["loud", "athlete", "bard", "entertainer", "politician"])
+def test_markdown_v2_stays_valid(loud, persona):
+    plain = r"Your pepperoni pizza is ready\. Pick it up at *Counter 2*\!"
+    styled = set(takes(persona, plain))
+    assert styled != {plain}
+    for text in styled:
+        assert "*Counter 2*" in text and not re.search(r"(?<!\\)[.!#()+=-]", text)
+
+
+def test_no_reword_and_no_emoji(loud):
+    run("review", loud, "--add", "be charted", "--fits", "is_booked", "--gravities", "light sober")
+    options = ("-p", loud, "--intensity", "bold")
+    assert "be charted" in run("say", REPLY, *options).stdout
+    assert "is booked" in run("say", REPLY, *options, "--no-reword").stdout
+    assert "🦜" in run("say", PIZZA, *options).stdout
+    assert "🦜" not in run("say", PIZZA, *options, "--no-emoji").stdout
+
+
+def test_a_bots_responses_are_the_context():
+    Path("domain.yml").write_text(FUNERAL_HOME)
+    assert records("say", PIZZA, "-p", "pirate")[0]["added"]
+    assert records("say", PIZZA, "-p", "pirate", "--bot", ".")[0]["reason"] == "a painful trade"

@@ -188,9 +188,12 @@ class Chat:
 
     def exchange(self, message):
         """The bot's events with text in answer to `message`, checked against what the user was sent."""
-        known = len(self.events())
+        # By time and not by place, since the in-memory store drops old sessions.
+        latest = max(event["timestamp"] for event in self.events())
         texts = self.texts(message)
-        events = [event for event in self.events()[known:] if event["event"] == "bot" and event["text"]]
+        events = [
+            it for it in self.events() if it["event"] == "bot" and it["text"] and it["timestamp"] > latest
+        ]
         assert "\n\n".join(event["text"] for event in events) == "\n\n".join(texts)
         return [Reply(event["text"], **event["metadata"].get("stylizer", {})) for event in events]
 

@@ -2,25 +2,25 @@
 
 from itertools import pairwise
 
-from stylizer import Stylizer
-from tests.rasa.checks import BOOKED, HOURS, MORE, assert_styled_once, custom
+from tests.rasa.checks import BOOKED, MORE, assert_styled_once, custom, flourishes, keys
 
 
 def test_a_rule_with_three_responses_gets_one_flourish(voiced):
-    first, *rest = voiced.exchange("/three")
+    assert flourishes(voiced, "/three") == [True, False, False]
+
+
+def test_a_later_bubble_is_still_reworded(voiced):
+    first, _, last = voiced.exchange("/three")
     assert_styled_once(first, BOOKED)
-    assert [(reply.text, reply.reason) for reply in rest] == [
-        (HOURS, "one flourish a turn"),
-        (MORE, "one flourish a turn"),
-    ]
+    assert_styled_once(last, MORE)
 
 
 def test_an_action_with_two_messages_gets_one_flourish(voiced):
-    assert [bool(reply.added) for reply in voiced.exchange(custom("two texts"))] == [True, False]
+    assert flourishes(voiced, custom("two texts")) == [True, False]
 
 
 def test_the_flourish_goes_to_the_first_bubble_that_can_take_it(voiced):
-    assert [bool(reply.added) for reply in voiced.exchange("/opt_out_first")] == [False, True]
+    assert flourishes(voiced, "/opt_out_first") == [False, True]
 
 
 def test_no_flourish_follows_a_grave_bubble(voiced):
@@ -28,19 +28,15 @@ def test_no_flourish_follows_a_grave_bubble(voiced):
     assert (grave.text, more.text) == (grave.plain, MORE)
 
 
-def test_no_flourish_stands_beside_bad_news(voiced):
-    assert [reply.reason for reply in voiced.exchange(custom("bad news"))][::2] == [
-        "beside a grave reply"
-    ] * 2
+def test_bad_news_does_not_mute_its_neighbours(voiced):
+    assert_styled_once(voiced.exchange(custom("bad news"))[-1], "Is there anything else I can help with?")
 
 
 def test_one_form_of_address_and_no_repeats(voiced):
     replies = [voiced.exchange(message)[0] for message in ["/domain", "/unruled", custom("text")] * 4]
-    addresses = {
-        phrase.key for phrase in Stylizer().catalog.load("politician").phrases if phrase.site == "address"
-    }
-    assert len({phrase for reply in replies for phrase in reply.phrases} & addresses) <= 1
-    assert not any(set(one.phrases) & set(other.phrases) for one, other in pairwise(replies))
+    assert len({phrase for reply in replies for phrase in reply.phrases} & keys("address")) <= 1
+    habits = keys("habit")
+    assert not any(set(one.phrases) & set(other.phrases) - habits for one, other in pairwise(replies))
     assert len({reply.phrases[0] for reply in replies if reply.phrases}) >= 4
 
 

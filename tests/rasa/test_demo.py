@@ -9,6 +9,7 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from pathlib import Path
 
 import psutil
 import pytest
@@ -16,9 +17,10 @@ from ruamel.yaml import YAML
 
 from actions import answers
 from bot.project import ROOT
+from stylizer.conversation.answers import TEXTS
 from stylizer.rasa import project
 from tests.rasa.checks import assert_styled_once
-from tests.rasa.harness import Bot, demo_project, wait_for
+from tests.rasa.harness import Bot, demo_project, stylizer, wait_for
 
 CAPABILITIES = "I can book you a table, tell you about the hotel and suggest things to do in town."
 
@@ -112,9 +114,10 @@ def test_answers_are_understood(read, text, value):
 
 
 def test_the_demo_is_wired_as_init_would_wire_it():
-    template = f"{project.__path__[0]}/domain.yml"
-    domain = YAML(typ="safe").load(ROOT / "domain.yml")
-    for key, entries in YAML(typ="safe").load(ROOT / template).items():
+    assert "already set up" in stylizer("init", ROOT, "--dry-run", "--web", "--action-server").stdout
+    domain, ours = map(YAML(typ="safe").load, (ROOT / "domain.yml", Path(project.__path__[0], "domain.yml")))
+    ours["responses"] = {name: [{"text": text}] for name, text in TEXTS.items()}
+    for key, entries in ours.items():
         if isinstance(entries, dict):
             assert entries.items() <= domain[key].items()
         else:
@@ -156,7 +159,7 @@ def test_the_shell_is_quiet_and_leaves_nothing_behind(tmp_path):
         read_until(terminal, r"(?s)politician voice.*Your input ->")
         os.write(terminal, b"what can you do?\n")
         reply = re.search(r".*book you a table.*", read_until(terminal, r"(?s)in town.*Your input ->"))[0]
-        assert len(reply.strip()) > len(CAPABILITIES)
+        assert reply.strip() != CAPABILITIES
         children = psutil.Process(shell.pid).children(recursive=True)
         assert children
         os.write(terminal, b"\x04")

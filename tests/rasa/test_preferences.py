@@ -4,7 +4,8 @@ import shutil
 
 import pytest
 
-from stylizer import Stylizer
+from stylizer import Conversation
+from stylizer.rasa.project.bot import read_bot
 from stylizer.store import catalog
 from tests.rasa.checks import BOOKED, HOURS, assert_styled_once
 from tests.rasa.harness import Reply
@@ -64,23 +65,21 @@ def test_intensity(voiced):
 
 @pytest.mark.parametrize("remote", [False, True])
 def test_the_options_of_style_reach_it(embed, server, remote):
-    stylizer = Stylizer()
+    profile, _ = read_bot(server.project)
+    options = {"persona": "bard", "intensity": "bold", "protect": ["is booked"]}
 
-    def styled(seed, intensity):
-        return stylizer.style(
-            BOOKED, "entertainer", intensity=intensity, seed=seed, protect=["Your table"]
-        ).text
+    def styled(seed, **changes):
+        return Conversation(profile.with_settings(seed=seed, **options | changes)).say(BOOKED).text
 
+    # A seed for which each option makes a difference.
+    others = {"intensity": "subtle"}, {"protect": []}
+    seed = next(n for n in range(99) if all(styled(n) != styled(n, **other) for other in others))
     url = f"http://127.0.0.1:{server.action_port}/webhook" if remote else None
-    # A seed for which the intensity makes a difference.
-    seed = next(n for n in range(99) if styled(n, "bold") not in (styled(n, "normal"), styled(n, "subtle")))
-    bot = embed(
-        url=url, timeout=20, persona="entertainer", intensity="bold", seed=seed, protect=["Your table"]
-    )
+    bot = embed(url=url, timeout=20, seed=seed, **options)
     for slot, intensity in ((None, "bold"), ("subtle", "subtle")):
         chat = bot.chat()
         chat.set_slot("persona_intensity", slot)
-        assert chat.texts("/domain") == [styled(seed, intensity)]
+        assert chat.texts("/domain") == [styled(seed, intensity=intensity)]
 
 
 def test_the_list_is_buttons_that_work(chat):
@@ -128,7 +127,7 @@ def test_a_form_carries_on_after_a_request(chat):
     chat.say("/start_form")
     chat.say("soup")
     confirmation, question = chat.exchange("talk like a bard")
-    assert (confirmation.persona, question.text) == ("bard", "What would you like to drink?")
+    assert (confirmation.persona, question.plain) == ("bard", "What would you like to drink?")
     assert chat.slots()["drink"] is None
     chat.say("tea")
     assert chat.exchange("pie")[0].plain == "You ordered soup, tea and pie."

@@ -8,10 +8,12 @@ from stylizer import Conversation
 from stylizer.rasa.names import NLG_CLASS
 from stylizer.rasa.project.bot import read_bot
 from stylizer.store.catalog import SHIPPED
+from tests.rasa.checks import FUNERAL_HOME
 from tests.rasa.harness import stylizer
+from tests.store.builders import add_wording, install
 
 DOMAIN = r"""
-intents: [faq]
+intents: [faq, order_pizza, ask_toppings, book_restaurant_table, ask_dessert_menu, order_cocktail, play_music]
 responses:
   utter_booked:
     - text: Your table is booked for {time}.
@@ -49,7 +51,7 @@ def table(bot, *options):
 
 def test_each_response_is_shown_in_each_persona(bot):
     personas, rows = table(bot)
-    assert "This bot" in (bot / "stylizer-preview.html").read_text()
+    assert "This bot" in (bot / "page.html").read_text()
     assert personas == ["athlete", "bard", "entertainer", "politician"]
     assert [re.search("<p>(.*)</p>", row[0])[1] for row in rows[:2]] == [
         "Your table is booked for {time}.",
@@ -93,3 +95,16 @@ def test_faults_are_named_and_write_no_page(bot):
     (bot / "domain.yml").unlink()
     assert "has no domain.yml" in run(bot).stderr
     assert not (bot / "page.html").exists()
+
+
+def test_it_shows_what_each_edit_replaced(bot):
+    _, rows = table(bot, "-p", add_wording(install(bot / "pirate.persona")))
+    assert rows[0][1].endswith("our table <del>is booked</del> <mark>be charted</mark> for {time}.")
+
+
+def test_it_says_that_a_funeral_homes_bot_is_never_playful(tmp_path):
+    (tmp_path / "domain.yml").write_text(FUNERAL_HOME)
+    said = "painful trade, so it is never playful"
+    assert said in run(tmp_path).stdout and said in (tmp_path / "page.html").read_text()
+    name, *cells = table(tmp_path)[1][-1]
+    assert "The viewing is booked" in name and all(cell.startswith("Stays plain") for cell in cells)

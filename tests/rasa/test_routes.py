@@ -3,7 +3,7 @@
 import pytest
 
 from bot.project import model_path
-from tests.rasa.checks import BOOKED, HOURS, MORE, READY, assert_styled_once, custom
+from tests.rasa.checks import BOOKED, HOURS, MORE, READY, assert_styled_once, custom, flourishes
 from tests.rasa.harness import Reply, call, wait_for
 
 ROUTES = {
@@ -38,9 +38,10 @@ def test_a_retrieval_intent_is_styled(voiced):
     assert_styled_once(reply, reply.plain)
 
 
-def test_rasas_own_question_is_styled(voiced):
+def test_rasas_own_question_reaches_the_persona(voiced):
     (reply,) = voiced.exchange("/did_you_mean")
-    assert_styled_once(reply, "Did you mean 'did_you_mean'?")
+    assert (reply.persona, reply.plain) == ("politician", "Did you mean 'did_you_mean'?")
+    assert reply.reason != "failed"
 
 
 def test_a_validators_message_is_styled(chat):
@@ -48,7 +49,7 @@ def test_a_validators_message_is_styled(chat):
     chat.set_slot("persona", "politician")
     praise, more = chat.exchange("Greensleeves")
     assert_styled_once(praise, "That is a great song.")
-    assert more.text == MORE
+    assert more.plain == MORE
 
 
 def test_a_reminder_is_styled(server):
@@ -140,5 +141,8 @@ def test_an_unknown_rasa_falls_back_to_the_public_hook(embed, monkeypatch, caplo
         assert_styled_once(*bot.chat().exchange(message), BOOKED)
     for route in ("text", "response and text"):
         assert bot.chat().exchange(custom(route)) == [Reply(READY)]
-    assert [bool(reply.added) for reply in bot.chat().exchange("/three")] == [True, False, False]
+    first, *rest = bot.chat().exchange("/three")
+    assert_styled_once(first, BOOKED)
+    assert [reply.plain for reply in rest] == [HOURS, MORE]
+    assert flourishes(bot.chat(), "/three") == [True, False, False]
     assert bot.chat().exchange("/opt_out")[0].reason == "opted out"

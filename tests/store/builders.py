@@ -7,6 +7,7 @@ import numpy as np
 from stylizer.store import persona_file
 from stylizer.store.persona import Graph, Persona
 from stylizer.store.phrase import MARKED, Phrase
+from stylizer.store.review import phrase_of, write_review
 from stylizer.text.doc_vectors import DocVectors
 from stylizer.text.labels import ACTS, FORMS
 
@@ -21,11 +22,6 @@ GRAPH = Graph(
 def phrase(text, status="approved", site="opener", **changes):
     made = Phrase(text, status, site, frozenset(ACTS), frozenset(FORMS), frozenset({"light"}), MARKED)
     return replace(made, **changes)
-
-
-CHARTED = phrase(
-    "be charted", site="swap", fits=frozenset({"is_booked"}), gravities=frozenset({"light", "sober"})
-)
 
 
 def persona(*phrases, **changes):
@@ -45,6 +41,13 @@ def persona(*phrases, **changes):
 
 def install(path, *phrases, **changes):
     persona_file.save(path, persona(*phrases, **changes), {"paper": GRAPH, "support": GRAPH})
+    return path
+
+
+def add_wording(path, text="be charted", fits="is_booked"):
+    """Wordings live in the review file beside a persona."""
+    cells = {"phrase": text, "site": "swap", "fits": fits, "gravities": "light sober", "strength": "marked"}
+    write_review(path.with_suffix(".review.tsv"), [phrase_of({"status": "approved", **cells})])
     return path
 
 
