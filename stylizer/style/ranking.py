@@ -27,6 +27,7 @@ class Ranking:
         self._reply_words, self._added_words = frozenset(reading.words), set[str]()
         addresses = inventory.addresses
         self._barred = {key for turn in history[-FRESH_TURNS:] for key in turn}
+        self._openings = {_opening(key) for turn in history[-2:] for key in turn}
         if address := next((key for turn in reversed(history) for key in turn if key in addresses), None):
             self._barred |= addresses - {address}
 
@@ -41,6 +42,8 @@ class Ranking:
             entry = pool.entries[place]
             phrase = entry.phrase
             if phrase.key in self._barred or not said.isdisjoint(entry.words) or not is_allowed(phrase):
+                continue
+            if spot.site == "opener" and _opening(phrase.key) in self._openings:
                 continue
             if spot.neighbours and not self._inventory.walks(spot.neighbours[0], phrase, spot.neighbours[1]):
                 continue
@@ -65,3 +68,8 @@ class Ranking:
             for sentence in self._reading.sentences
             for place, word in enumerate(sentence.words)
         )
+
+
+def _opening(key: str) -> tuple[str, ...]:
+    """Lead-ins that begin alike sound like one."""
+    return tuple(key.split()[:2])

@@ -12,7 +12,7 @@ from stylizer.text.meanings import HABIT
 from stylizer.text.notation import word_list
 from stylizer.text.patterns import pattern_places
 from stylizer.text.reading import Reading
-from stylizer.text.sentences import Sentence, is_capitalised, may_be_abbreviation
+from stylizer.text.sentences import OPAQUE, Sentence, is_capitalised, may_be_abbreviation
 from stylizer.text.situations import situations_of
 from stylizer.text.spelling import spell_out
 from stylizer.text.tokens import is_picture
@@ -143,6 +143,8 @@ class _Place:
             return []
         if not (words[0][0].isalnum() or words[0][0] in "<#"):
             return []
+        if words[0] == OPAQUE and is_capitalised(sentence.tokens[first + 1]):
+            return []  # "{topic} Here is the guide."
         opener = self.spot("opener", "front", start, 1.0)
         opener.fits = situations_of(sentence, first, opener.forms)
         if opener.fits[:1] == ("success",) and self.act != "succeed":

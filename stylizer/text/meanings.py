@@ -39,6 +39,7 @@ class _Rule(NamedTuple):
     after: _Side
     is_question: bool | None
     tag: str
+    leaves_room: bool
 
 
 def table(name: str) -> Iterator[tuple[str, list[str], list[tuple[str, ...]], list[str]]]:
@@ -89,7 +90,7 @@ def examples() -> dict[str, str]:
 
 
 def find_stock_phrases(sentences: list[Sentence], protected: Protected) -> list[StockPhrase]:
-    """Those of one kind never overlap, but a habit's may lie within another."""
+    """They may overlap only where the table says so, or where one is a habit's."""
     found = []
     for number, sentence in enumerate(sentences[:_MOST_SENTENCES]):
         free = {False: 0, True: 0}  # for stock phrases and for habits, the first token that is not taken
@@ -101,7 +102,7 @@ def find_stock_phrases(sentences: list[Sentence], protected: Protected) -> list[
             for rule in rules:
                 is_habit = rule.meaning.startswith(HABIT)
                 if first >= free[is_habit] and _fits(rule, sentence, first, length, protected):
-                    free[is_habit] = first + length
+                    free[is_habit] = first + length * (not rule.leaves_room)
                     found.append(StockPhrase(rule.meaning, number, first, length, start, end))
     return [phrase for phrase in found if phrase.meaning != "keep"]
 
@@ -180,7 +181,7 @@ def _trie() -> Trie:
     for meaning, before, wordings, after in table("meanings"):
         is_question = True if "?" in after else False if "." in after else None
         tag = "".join(mark[1:] for mark in after if mark[0] == "=")
-        rule = _Rule(meaning, _side(before), _side(after), is_question, tag)
+        rule = _Rule(meaning, _side(before), _side(after), is_question, tag, "..." in after)
         for words in wordings:
             insert(trie, words, rule)
     return trie

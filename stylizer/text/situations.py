@@ -5,7 +5,7 @@ from functools import cache
 from stylizer.text.labels import Act, Form
 from stylizer.text.meanings import Trie, insert, kind_of_word, matches, table
 from stylizer.text.notation import word_list
-from stylizer.text.sentences import OPAQUE, Sentence
+from stylizer.text.sentences import Sentence
 
 _KINDS: dict[Act, str] = {
     **dict.fromkeys(("ask", "confirm"), "ASK"),
@@ -50,8 +50,8 @@ def _kind(sentence: Sentence, first: int, forms: tuple[Form, ...]) -> str | None
     if sentence.act == "confirm":
         return kind
     is_personal = words[0].partition("'")[0] == "i" or len(words) < _SHORTEST_FACT
-    if kind == "REMARK" and ":" not in words or is_personal and sentence.act not in ("succeed", "offer"):
-        return "REMARK"
+    if kind == "REMARK" or is_personal and sentence.act not in ("succeed", "offer"):
+        return "REMARK" if ":" not in sentence.tokens or words[0] == "i" else "TELL"
     return "DO" if kind == "DO" and is_fragment else "TELL"
 
 
@@ -60,7 +60,8 @@ def _may_be_sentence(sentence: Sentence, first: int) -> bool:
     tokens = sentence.tokens[first : len(sentence.words)]
     if len(tokens) < _SHORTEST_FACT or 3 * sum(token[0].isupper() for token in tokens) > 2 * len(tokens):
         return False
-    return tokens[0] != OPAQUE and not {"VERB", "AUX"}.isdisjoint(sentence.tags[first + 1 :])
+    is_long = len(tokens) > 2 * _SHORTEST_FACT and sentence.stop == "."  # the tagger has missed its verb
+    return is_long or not {"VERB", "AUX"}.isdisjoint(sentence.tags[first + 1 :])
 
 
 @cache
