@@ -16,7 +16,7 @@ RESPONSES, RUNS = 1000, 3
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True)
-    texts = [text for _, text in replies(parser.parse_args().data, "dev", Random(0))][:RESPONSES]
+    texts = [reply.text for reply in replies(parser.parse_args().data, "dev", Random(0))][:RESPONSES]
     project = scratch_folder()
     responses = {f"utter_{number}": [{"text": text}] for number, text in enumerate(texts)}
     write_yaml(project / "domain.yml", {"responses": responses})

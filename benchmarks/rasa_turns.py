@@ -71,7 +71,7 @@ def measure(bots: list[Bot], intent: str) -> dict[str, list[list[float]]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True)
-    texts = [text for _, text in replies(parser.parse_args().data, "dev", Random(0)) if "{" not in text]
+    texts = [it.text for it in replies(parser.parse_args().data, "dev", Random(0)) if "{" not in it.text]
     # Rasa's own time grows with the number of variations.
     without = light_project([text for text in texts if "}" not in text][:60])
     wired = copy_project(without)

@@ -72,7 +72,8 @@ def converse(bots: list[Bot], persona: str) -> bool:
     stored = stored_replies(chats[0])
     answered = sum(map(is_answer, questions(TURNS), received, stored))
     in_voice = sum(reply.persona == persona and reply.reason != "failed" for reply in stored)
-    repeats = sum(bool(set(one.phrases) & set(other.phrases)) for one, other in pairwise(stored))
+    habits = phrase_keys(persona, "habit")  # these are meant to recur
+    repeats = sum(bool(set(one.phrases) & set(other.phrases) - habits) for one, other in pairwise(stored))
     used = {phrase for reply in stored for phrase in reply.phrases}
     addresses = len(used & phrase_keys(persona, "address"))
     styled = sum(bool(reply.added) for reply in stored)

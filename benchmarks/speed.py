@@ -122,7 +122,7 @@ def main() -> None:
     parser.add_argument("--split", choices=("train", "dev"), default="dev")
     parser.add_argument("--quick", action="store_true", help="leave out learn, preview and Rasa")
     options = parser.parse_args()
-    texts = [text for _, text in replies(options.data, options.split, Random(0))]
+    texts = [reply.text for reply in replies(options.data, options.split, Random(0))]
     print("| What | Measured | Baseline |\n| --- | --- | --- |")
     in_process(texts)
     command_line(texts)

@@ -54,7 +54,7 @@ def main() -> None:
 
     entertainment, sports = (list(RECIPES[name].posts(data)) for name in ("entertainer", "athlete"))
     largest = dict(Counter(post.author for post in sports).most_common(10))
-    texts = [text for _, text in replies(data, "train", Random(0))]
+    texts = [reply.text for reply in replies(data, "train", Random(0))]
     for name, posts, vetter in [
         (
             "entertainer-katyperry",
