@@ -13,6 +13,7 @@ from stylizer.text.notation import word_list
 from stylizer.text.reading import Reading
 
 _YOU, _SMALL_WORDS = word_list("second-person"), word_list("small-words")
+_FUSED = {"prithee": "thee"}
 
 
 class Habits:
@@ -32,7 +33,8 @@ class Habits:
 
     def agrees(self, phrase: Phrase, *, own_you: bool) -> bool:
         """Whether `phrase` can stand in a reply that does, or does not, use the persona's own "you"."""
-        return not self._of_you or (_YOU if own_you else self._own_words).isdisjoint(phrase.key.split())
+        words = [_FUSED.get(word, word) for word in phrase.key.split()]
+        return not self._of_you or (_YOU if own_you else self._own_words).isdisjoint(words)
 
     def fill(
         self, spots: Sequence[Spot], taken: Sequence[Choice], register: Register, loudest: int, own_you: bool

@@ -126,8 +126,6 @@ def _crowds(spot: Spot, taken: Spot) -> bool:
         and spot.site != "emoji"
     ):
         return True
-    if spot.site == "swap" and spot.fits == taken.fits:
-        return True
     if spot.sentence != taken.sentence:
         return {spot.site, taken.site} == {"aside", "closer"}
     if "inside" in (spot.edge, taken.edge):  # a word or two of the reply's own must lie between

@@ -28,6 +28,7 @@ _HAPPY = ("succeed", "greet", "thank", "part")  # the acts that are reason enoug
 _BUSINESS = frozenset(("succeed", "inform", "offer", "ask", "confirm", "assist"))
 _CANCELLING, _UNFINISHED = word_list("cancelling"), word_list("unfinished")
 _REGRETS, _TAGS, _EXAMPLES = word_list("regrets"), word_list("question-tags"), word_list("examples")
+_LED_IN = _REGRETS | {"so", "now"}
 _UNFRAMED = word_list("unframed")
 _FRONTING = ("ADP", "SCONJ", "PART")
 _DATA = re.compile(r"[\d/@]|www\.")
@@ -84,7 +85,11 @@ def find_spots(reading: Reading, left_out: Collection[str]) -> list[Spot]:
 
 
 def _rewordings(reading: Reading, main: int | None) -> Iterator[Spot]:
+    seen: set[str] = set()
     for meaning, number, first, length, start, end in reading.stock_phrases:
+        if meaning in seen and not meaning.startswith(HABIT):
+            continue  # one goodbye in voice is enough
+        seen.add(meaning)
         sentence = reading.sentences[number]
         is_main = main in (number, None)
         spot = Spot(
@@ -92,7 +97,8 @@ def _rewordings(reading: Reading, main: int | None) -> Iterator[Spot]:
         )
         spot.weight, spot.is_main = length + is_main, is_main
         is_first = first == 0 or first == 1 and not sentence.words[0].isalnum()  # it may follow a bullet
-        spot.is_capital = is_capitalised(sentence.tokens[first]) or is_first and reading.text[start].isupper()
+        is_capital = is_capitalised(sentence.tokens[first]) and sentence.words[first - 1] != ","
+        spot.is_capital = is_capital or is_first and reading.text[start].isupper()
         # A wording with a clause of its own would run on from another clause, or into one.
         following = "".join(sentence.words[first + length : first + length + 1])
         spot.takes_comma = is_first and following != ","
@@ -137,7 +143,12 @@ class _Place:
         if syntax.is_connective(words[0]) or not first and syntax.lead_length(sentence) or len(words) < 2:
             return []
         before = sentence.words[:first]
-        if syntax.is_negated(before) or not _REGRETS.isdisjoint(before):
+        if (
+            syntax.is_negated(before)
+            or not _LED_IN.isdisjoint(before)
+            or words[0] == "to"
+            and sentence.act == "confirm"
+        ):
             return []
         if first and syntax.is_addressed(sentence, first):
             return []

@@ -24,7 +24,7 @@ def situation_names() -> list[str]:
 
 def situations_of(sentence: Sentence, first: int, forms: tuple[Form, ...]) -> tuple[str, ...]:
     """The best fit first. The sentence proper starts at the token `first`, and has these `forms`."""
-    facts = {sentence.act, *forms, _kind(sentence, first, forms)}
+    facts = {sentence.act, *forms, _kind(sentence, first, forms), *sentence.stop}
     trie, uncued = _cues()
     words = ["^", *map(kind_of_word, sentence.words[first:])]
     found = [*uncued, *(each for _, _, cued in matches(trie, words) for each in cued)]

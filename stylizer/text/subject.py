@@ -22,10 +22,11 @@ def setting_of(responses: Sequence[Subject], names: Iterable[str] = (), about: s
     named = [judge([words.split()]).subject for words in set(map(name_as_words, names)) if words]
     subject, evidence = pooled([*responses, *named], [1.0] * len(responses) + [_NAME_WEIGHT] * len(named))
     if about.strip():
-        stated = judge([tokenize(about)]).subject
-        if stated.painful > PAINFUL:  # the responses cannot talk that down
-            return "painful"
-        subject, evidence = pooled([subject, stated], [min(evidence, 1.0), 1.0])
+        stated = judge([tokenize(about)])
+        if stated.subject.painful > PAINFUL or stated.doubts["grave"] > thresholds()["grave"]:
+            return "painful"  # the responses cannot talk that down
+        subject, added = pooled([subject, stated.subject], [min(evidence, 1.0), 1.0])
+        evidence += added
     return classify(subject, evidence, thresholds())
 
 
@@ -41,7 +42,8 @@ def pooled(subjects: Sequence[Subject], weights: Sequence[float]) -> tuple[Subje
 
 def classify(subject: Subject, evidence: float, limits: dict[str, float]) -> Setting | None:
     # With few responses to go by, less is enough to fear the worst.
-    if evidence > 0.15 and subject.painful + limits["painful_margin"] / max(evidence, 1.0) > PAINFUL:
+    is_feared = subject.painful + limits["painful_margin"] / max(evidence, 1.0) > PAINFUL
+    if evidence > 0.15 and is_feared and subject.painful > subject.everyday:
         return "painful"
     if evidence < 0.5:
         return None
