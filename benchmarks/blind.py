@@ -17,6 +17,7 @@ from unittest.mock import patch
 
 from benchmarks.replies import NO_BOT, PERSONAS, bots, replies, replies_by_bot, say, share
 from stylizer.style.ranking import Ranking
+from stylizer.style.styler import Styler
 
 SHEET = 135
 RIVALS = ("earlier", "anchor", "no graph", "shuffled")
@@ -33,7 +34,7 @@ def shuffled_similarities(rng: Random):
 
 
 def sample(options: argparse.Namespace) -> None:
-    rng, items = Random(options.seed), []
+    rng, items, graphless = Random(options.seed), [], Styler()
     half = options.count * len(options.personas) // 2
     drawn = [draw(options.data, options.split, rng)[:half] for draw in (replies_by_bot, replies)]
     for number, (part, text, bot) in enumerate([*drawn[0], *drawn[1]]):
@@ -41,10 +42,10 @@ def sample(options: argparse.Namespace) -> None:
         arguments = text, persona, bots(options.data, options.split).get(bot, NO_BOT)
         styled = say(*arguments, seed=options.seed)
         item = {"id": number, "part": part, "persona": persona, "plain": text, "reason": styled.reason}
-        item["ours"] = item["no graph"] = styled.text
-        if any(edit.site == "intensifier" for edit in styled.edits):  # else only the later draws would differ
-            with patch.object(NO_BOT.styler.inventory(persona), "pattern_edges", set()):
-                item["no graph"] = say(*arguments, seed=options.seed).text
+        item["ours"] = styled.text
+        graphless.inventory(persona).edges = set()
+        with patch.object(arguments[2], "styler", graphless):
+            item["no graph"] = say(*arguments, seed=options.seed).text
         with shuffled_similarities(rng):
             item["shuffled"] = say(*arguments, seed=options.seed).text
         items.append(item)

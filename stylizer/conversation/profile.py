@@ -77,7 +77,6 @@ class Profile:
         for persona in self.names():
             try:
                 self.styler.style(read(_SAMPLE), persona, Manner(method=self.settings.method), Context())
-                self.styler.inventory(persona).pattern_edges  # noqa: B018
             except StylizerError as error:
                 logger.warning("Replies in the persona %r will go out plain: %s", persona, error)
 

@@ -1,9 +1,10 @@
 """A persona's approved phrases, looked up by the spot that they suit."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 import numpy as np
 
@@ -26,6 +27,9 @@ _PLAYFUL = 0.1
 _WOVEN = 0.2  # a lead-in that makes one sentence with the reply
 _VOICE = 0.1
 _NARROW = 0.1
+_SPOKEN = (
+    0.5  # a wording that is a path of the graph from end to end, so real speakers put its words together
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +92,7 @@ class Inventory:
                 if phrase.strength in strengths and register.allows(phrase) and _suits(phrase, spot)
             }.values()
             entries = [self._entry(phrase) for phrase in suited]
-            merits = np.array([_merit(phrase, spot) for phrase in suited], np.float32)
+            merits = np.array([_merit(it, spot) + _SPOKEN * self._walked(it) for it in suited], np.float32)
             self._pools[key] = (
                 Pool(entries, merits, np.array([it.vector for it in entries])) if entries else None
             )
@@ -97,18 +101,24 @@ class Inventory:
     def walks(self, before: str, phrase: Phrase, after: str) -> bool:
         """Whether the graph has the path from one word of a reply, through `phrase`, to the next."""
         words = phrase.key.split()
-        return (before, words[0]) in self.pattern_edges and (words[-1], after) in self.pattern_edges
+        return (before, words[0]) in self.edges and (words[-1], after) in self.edges
 
     @cached_property
-    def pattern_edges(self) -> set[tuple[str, str]]:
-        """The edges into and out of the words that may go in mid-sentence."""
-        words = {word for it in self.approved.values() if it.site == "intensifier" for word in it.key.split()}
-        if not words:
-            return set()
+    def edges(self) -> set[tuple[str, str]]:
+        """The graph's edges among the persona's own words, and around those that go in mid-sentence."""
         graph = self._load_graph()
-        is_pattern = np.array([word in words for word in graph.words], bool)
-        edges = graph.edges[is_pattern[graph.edges].any(axis=1)].tolist()
-        return {(graph.words[source], graph.words[target]) for source, target in edges}
+
+        def ends_in(phrases: Iterable[Phrase]) -> np.ndarray:
+            words = {word for phrase in phrases for word in phrase.key.split()}
+            return np.array([word in words for word in graph.words], bool)[graph.edges]
+
+        is_needed = ends_in(self.approved.values()).all(axis=1)
+        is_needed |= ends_in(it for it in self.approved.values() if it.site == "intensifier").any(axis=1)
+        return {(graph.words[one], graph.words[two]) for one, two in graph.edges[is_needed].tolist()}
+
+    def _walked(self, phrase: Phrase) -> float:
+        steps = list(pairwise(phrase.key.split()))
+        return sum(step in self.edges for step in steps) / len(steps) if steps else 1.0
 
     def _entry(self, phrase: Phrase) -> Entry:
         """A mined phrase stands where the posts that used it do, and a written one where its words do."""

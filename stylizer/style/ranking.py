@@ -1,4 +1,4 @@
-"""Chooses among the phrases that suit a spot: by fit, by Doc2Vec and by recent use."""
+"""Chooses among the phrases that suit a spot: by fit, by the graph, by Doc2Vec and by recent use."""
 
 from collections.abc import Callable, Sequence
 from random import Random

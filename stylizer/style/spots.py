@@ -30,7 +30,7 @@ _CANCELLING, _UNFINISHED = word_list("cancelling"), word_list("unfinished")
 _REGRETS, _TAGS, _EXAMPLES = word_list("regrets"), word_list("question-tags"), word_list("examples")
 _LED_IN = _REGRETS | {"so", "now"}
 _UNFRAMED = word_list("unframed")
-_FRONTING = ("ADP", "SCONJ", "PART")
+_FRONTING = word_list("prepositions", "subordinators")
 _DATA = re.compile(r"[\d/@]|www\.")
 
 
@@ -172,7 +172,7 @@ class _Place:
         has_colon = ":" in sentence.tokens[first:]
         is_clause = opener.forms != ("fragment",) or has_colon or "?" in sentence.stop
         # "To pay, tap here" has a lead-in of its own.
-        is_fronted = "," in words and "?" not in sentence.stop and sentence.tags[first] in _FRONTING
+        is_fronted = words[0] in _FRONTING or words[0] == "when" and "?" not in sentence.stop
         marks: tuple[str, ...] = ()
         if initial != "unsure" and is_clause and not is_fronted:
             marks = (",",) if _UNFRAMED.intersection([*before, words[0]]) else ("", ",")

@@ -92,6 +92,13 @@ def test_a_pattern_needs_its_path_in_the_graph(tmp_path):
     assert style("Tell me about our city.").reason == "no phrase fits"
 
 
+def test_a_wording_that_the_graph_walks_comes_before_one_that_it_does_not(tmp_path):
+    spoken = [f"{word} more thing" for word in "one two three four five".split()]
+    lead_ins = [wording(f"{it},", "ask_any", "opener") for it in ("thing more one", *spoken)]
+    style = voice(tmp_path, *lead_ins, paths=spoken)
+    assert {style("Is it a birthday?", seed=seed).phrases[0] for seed in range(150)} == set(spoken)
+
+
 def test_doc2vec_ranks_and_chance_draws_among_the_best_five(tmp_path):
     images = [
         f"{word} time"
