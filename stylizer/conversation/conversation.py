@@ -7,6 +7,7 @@ from stylizer.conversation import answers
 from stylizer.conversation.preferences import Preferences, asked_by
 from stylizer.conversation.profile import Profile
 from stylizer.conversation.reply import Reply, is_span, spans_of
+from stylizer.conversation.requests.reader import Request
 from stylizer.conversation.state import State
 from stylizer.errors import StylizerError
 from stylizer.store.catalog import PLAIN
@@ -39,11 +40,11 @@ class Conversation:
     def hear(self, message: str, *, in_form: bool = False) -> Styled | None:
         """Begin a turn. A request for a voice is obeyed and answered; any other message is the bot's."""
         request = self.preferences.request_in(message, answering=in_form)
-        self.begin_turn(None if request else message)
         if not request:
+            self.begin_turn(message)
             self.preferences.note_interests([] if in_form else self.preferences.interests_in(message))
             return None
-        answer = self.preferences.obey(request)
+        answer = self.obey(request, message)
         styled = self.say(self.preferences.answer_text(answer), stylize=True)
         self._state.asked = "menu" if answer in answers.MENUS else ""
         return styled
@@ -78,12 +79,20 @@ class Conversation:
             self._heed(reading, AFTER_GRAVE_MESSAGE if reading.may_be_grave("grave_message") else "")
             is_heavy = reading.may_be_grave("heavy_message") or reading.gravity in ("grave", "serious")
             state.turn_quiet = GRAVE_MESSAGE if is_heavy and reading.is_english else ""
+            state.is_wary |= bool(state.turn_quiet)
+
+    def obey(self, request: Request, message: str) -> str:
+        """Begin a turn with a request, whose other words may be grave, and give the name of its answer."""
+        answer, was_everyday = self.preferences.obey(request), self._state.is_everyday
+        self.begin_turn(message)
+        self._state.is_everyday = was_everyday  # "talk like an athlete" does not make the talk one of sport
+        return answer
 
     def note(self, replies: Sequence[Reply]) -> list[Reading]:
         """Take account of replies of this turn, without styling them."""
         readings = []
         for text, values, stylize in replies:
-            named = [*([values] if isinstance(values, str) else values), *self.profile.settings.protect]
+            named = [*([values] if isinstance(values, str) else values or ()), *self.profile.settings.protect]
             spans = [*spans_of(text, named), *filter(is_span, named)]
             readings.append(not spans and self.profile.readings.get(text) or read(text, spans))
             if not stylize:
@@ -119,8 +128,9 @@ class Conversation:
             (*settings.left_out, *state.left_out, *(ONCE_A_TURN if state.has_flourish else ()))
         )
         manner = Manner(self.preferences.intensity, settings.method, settings.seed, left_out)
+        is_subdued = state.is_subdued or state.is_wary
         context = Context(
-            self.profile.setting, state.is_everyday, state.is_subdued, bool(reply.stylize), self.channel
+            self.profile.setting, state.is_everyday, is_subdued, bool(reply.stylize), self.channel
         )
         *earlier, now = state.recent
         # The address is remembered for longer than the turn that used it.

@@ -83,7 +83,7 @@ class Preferences:
         state.left_out = sorted({*state.left_out, *request.leave_out} - {*request.bring_back})
         self.note_interests([*request.interests])
         if persona:
-            state.quiet = ""
+            state.quiet, state.is_wary = "", False
             return answers.PLAIN if persona == PLAIN else answers.CHOSEN
         if request.persona is not None:
             return answers.UNKNOWN

@@ -79,12 +79,15 @@ def resumed(tracker: DialogueStateTracker, profile: Profile, pending: Sequence[E
     conversation = Conversation(profile, saved)
     for event in reversed(since):
         if is_request(event):
-            conversation.begin_turn(None)
-            conversation.preferences.obey(request_of(event))
+            conversation.obey(request_of(event), _typed(event))
         elif event.type_name == USER:
-            conversation.begin_turn(None if str(event.text).startswith(("/", "EXTERNAL: ")) else event.text)
+            conversation.begin_turn(_typed(event))
         elif isinstance(event.text, str):
             conversation.note(
                 [Reply(event.text, (), owners_word(event.metadata.get("metadata"), event.metadata))]
             )
     return conversation_in(tracker, profile, **conversation.state)
+
+
+def _typed(message: UserUttered) -> str:
+    return "" if str(message.text).startswith(("/", "EXTERNAL: ")) else message.text or ""

@@ -54,8 +54,9 @@ class Habits:
 
 def leaves_a_you(reading: Reading, spots: Sequence[Spot]) -> bool:
     """Whether the reply says "you" anywhere outside these spots."""
-    return not _YOU.isdisjoint(reading.words) and any(
-        word in _YOU and not any(spot.start <= start < spot.end for spot in spots)
+    covered = {at for spot in spots for at in range(spot.start, spot.end)}
+    return any(
+        word in _YOU and start not in covered
         for sentence in reading.sentences
         for word, start in zip(sentence.words, sentence.starts, strict=False)
     )

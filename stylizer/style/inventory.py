@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
+from operator import attrgetter
 
 import numpy as np
 
@@ -18,6 +19,9 @@ from stylizer.text.spelling import phrase_key
 from stylizer.text.syntax import is_crowd
 
 _GENERAL = 10  # a phrase that suits this many acts is safe where the act is in doubt
+_KIND_OF_SPOT = attrgetter(
+    "site", "edge", "act", "forms", "fits", "marks", "takes_comma", "takes_parenthesis"
+)
 _FRAME = re.compile(r"\w that (?:I|we|you|thou)\b")
 _SMALL_WORDS = word_list("small-words")
 
@@ -27,9 +31,7 @@ _PLAYFUL = 0.1
 _WOVEN = 0.2  # a lead-in that makes one sentence with the reply
 _VOICE = 0.1
 _NARROW = 0.1
-_SPOKEN = (
-    0.5  # a wording that is a path of the graph from end to end, so real speakers put its words together
-)
+_SPOKEN = 0.5  # the graph has its whole path, so real speakers put its words together
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +56,7 @@ class Inventory:
         self.persona, self._load_graph = persona, load_graph
         approved = [it for it in persona.phrases if it.status == "approved" and not is_for_a_crowd(it)]
         self.approved = {phrase.key: phrase for phrase in approved}
+        self.sites = {phrase.site for phrase in approved}
         self.addresses = frozenset(phrase.key for phrase in approved if phrase.site == "address")
         names = [f" {phrase.key} " for phrase in persona.phrases if phrase.site == "address"]
         self.naming = {key for key in self.approved if any(name in f" {key} " for name in names)}  # the user
@@ -71,18 +74,7 @@ class Inventory:
         return any(after.count(key) > before.count(key) for key in self.blocked)
 
     def pool(self, spot: Spot, register: Register, strengths: range) -> Pool | None:
-        key = (
-            spot.site,
-            spot.edge,
-            spot.act,
-            spot.forms,
-            spot.fits,
-            spot.marks,
-            spot.takes_comma,
-            spot.takes_parenthesis,
-            register,
-            strengths,
-        )
+        key = _KIND_OF_SPOT(spot), register, strengths
         if key not in self._pools:
             uses = (*spot.fits, spot.site)
             suited = {

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from stylizer.store.phrase import LOUD, MARKED, MILD, Phrase, Site
+from stylizer.store.phrase import LOUD, MARKED, MILD, SITES, Phrase, Site
 from stylizer.style import channels
 from stylizer.style.edits import Edit, apply
 from stylizer.style.habits import leaves_a_you
@@ -13,7 +13,7 @@ from stylizer.style.options import Context, Manner
 from stylizer.style.placing import edits_for
 from stylizer.style.ranking import Ranking
 from stylizer.style.register import register_of
-from stylizer.style.spots import LAST_RESORT, Choice, Spot, find_spots
+from stylizer.style.spots import Choice, Spot, find_spots
 from stylizer.text.reading import Reading
 
 SEASONING: tuple[Site, ...] = ("address", "aside", "closer")
@@ -66,6 +66,7 @@ class Plan:
         self._is_strict = channels.may_be_markdown_v2(context.channel, reading.text)
         self._barred = inventory.naming if "address" in manner.left_out else ()
         left_out = {*manner.left_out, *self._register.left_out}
+        left_out |= set(SITES) - inventory.sites
         left_out |= {"habit"} if manner.intensity == "subtle" else set()
         left_out |= {"aside", "closer"} if self._is_strict else set()
         left_out |= set() if channels.shows_emoji(context.channel, reading.text) else {"emoji"}
@@ -119,15 +120,12 @@ class Plan:
 
 def _crowds(spot: Spot, taken: Spot) -> bool:
     """Whether two edits would be too much in one place."""
-    if (
-        spot.weight <= LAST_RESORT
-        or spot.start <= taken.end
-        and taken.start <= spot.end
-        and spot.site != "emoji"
-    ):
+    if spot.site == "emoji":
+        return False
+    if spot.start <= taken.end and taken.start <= spot.end:
         return True
     if spot.sentence != taken.sentence:
         return {spot.site, taken.site} == {"aside", "closer"}
     if "inside" in (spot.edge, taken.edge):  # a word or two of the reply's own must lie between
-        return spot.site != "emoji" and spot.start - taken.end < 8 and taken.start - spot.end < 8
-    return spot.edge == taken.edge and spot.site != "emoji"
+        return spot.start - taken.end < 8 and taken.start - spot.end < 8
+    return spot.edge == taken.edge

@@ -18,8 +18,11 @@ class Register(NamedTuple):
     gravity: Gravity  # a phrase that lists this one may be used
     left_out: frozenset[str] = frozenset()  # sites
     is_in_doubt: bool = False  # the reply is light, but not known to be harmless
+    may_be_glad: bool = False  # that something was done
 
     def allows(self, phrase: Phrase) -> bool:
+        if "success" in phrase.fits and not self.may_be_glad:
+            return False
         if phrase.fits or phrase.site != "opener" or self.gravity != "sober":
             return self.gravity in phrase.gravities
         # A mined opener is calm unless it is only for good news.
@@ -27,7 +30,7 @@ class Register(NamedTuple):
         return is_listed and not phrase.acts <= _GOOD_NEWS
 
 
-PLAYFUL = Register("light")
+PLAYFUL = Register("light", may_be_glad=True)
 COURTEOUS = Register("sober", frozenset(("address", "aside", "closer", "emoji")))
 IN_DOUBT = COURTEOUS._replace(is_in_doubt=True)
 REGRETFUL = COURTEOUS._replace(gravity="bad_news")
@@ -51,16 +54,22 @@ def register_of(reading: Reading, context: Context) -> Register:
         reading.gravity == "bad_news" or comforts and reading.gravity != "light"
     ) and not context.is_vouched_for:
         return REGRETFUL
-    if context.setting in ("earnest", "painful") or context.is_subdued or reading.gravity != "light":
+    if context.is_subdued or any(sentence.act in _UNHAPPY for sentence in reading.sentences):
         return COURTEOUS
-    if any(sentence.act in _UNHAPPY for sentence in reading.sentences):
-        return COURTEOUS
+    if context.setting in ("earnest", "painful") or reading.gravity != "light":
+        return COURTEOUS._replace(may_be_glad=context.setting in ("earnest", "everyday"))
     # An everyday bot, too, may have a reply on something else.
-    is_in_keeping = (context.setting or context.is_everyday) and reading.subject.painful < 0.5
+    is_in_keeping = (context.setting or context.is_everyday) and (
+        reading.subject.painful < 0.5 or _only_does(reading, _PLEASANTRIES)
+    )
     return PLAYFUL if reading.is_everyday or is_in_keeping else IN_DOUBT
 
 
 def _is_pleasantry(reading: Reading) -> bool:
     """A greeting, thanks or an offer of help, which any bot might say."""
     is_generic = reading.subject.painful < 0.6 and len(reading.words) <= _LONGEST_PLEASANTRY
-    return is_generic and all(sentence.act in _PLEASANTRIES for sentence in reading.sentences)
+    return is_generic and _only_does(reading, _PLEASANTRIES)
+
+
+def _only_does(reading: Reading, acts: frozenset[str]) -> bool:
+    return all(sentence.act in acts for sentence in reading.sentences)

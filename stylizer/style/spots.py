@@ -19,7 +19,6 @@ from stylizer.text.tokens import is_picture
 
 Edge = Literal["front", "inside", "back"]
 
-LAST_RESORT = 0.01
 _SURE_ACT = 0.7
 _SHORT, _LONG = 14, 28  # words; after more, an address reads as an afterthought
 _NEAR = 3  # sentences that are tried for a lead-in or a pattern
@@ -76,7 +75,7 @@ def find_spots(reading: Reading, left_out: Collection[str]) -> list[Spot]:
             break
     if "intensifier" not in left_out:
         spots += (spot for n in usable[:_NEAR] for spot in _Place(reading, n).patterns())
-    if "emoji" not in left_out or "address" not in left_out:
+    if any(site not in left_out for site in ("emoji", "address", "closer")):
         for number in sorted({*usable[:1], *carrying[:1], *usable[-1:]}):
             spots += _Place(reading, number).back(is_early=number <= min(carrying, default=0))
         if syntax.has_address(reading.text, sentences):
@@ -133,9 +132,11 @@ class _Place:
     def __init__(self, reading: Reading, number: int) -> None:
         self.reading, self.number, self.sentence = reading, number, reading.sentences[number]
         self.act = _sure_act(reading.sentences, number)
+        self._forms: tuple[Form, ...] = ()
 
     def spot(self, site: Site, edge: Edge, at: int, weight: float) -> Spot:
-        return Spot(site, edge, at, at, self.number, weight, self.act, syntax.forms_of(self.sentence))
+        self._forms = self._forms or syntax.forms_of(self.sentence)
+        return Spot(site, edge, at, at, self.number, weight, self.act, self._forms)
 
     def front(self, *, is_first: bool) -> list[Spot]:
         sentence, first = self.sentence, syntax.clause_start(self.sentence)
@@ -199,7 +200,8 @@ class _Place:
             closer = self.spot(
                 "closer", "back", sentence.end, 2.5 if self.act in ("succeed", "part") else 0.8
             )
-            closer.stop = "" if sentence.stop else "?" if syntax.opens_question(sentence.words[0]) else "."
+            opening = sentence.words[syntax.clause_start(sentence)]
+            closer.stop = "" if sentence.stop else "?" if syntax.opens_question(opening) else "."
             spots.append(closer)
         has_picture = any(is_picture(it) for each in sentences for it in each.tokens if not it.isalpha())
         if is_last and sentence.ends_line and not has_picture:
@@ -223,8 +225,10 @@ class _Place:
     def _ends_in_literal(self) -> bool:
         """Whether the user is to type or copy its end, so that an addition would look like part of that."""
         sentence, previous = self.sentence, self.reading.sentences[self.number - 1]
-        is_protected = self.reading.protected.covers(sentence.body_end - 1)
-        return not sentence.stop and (is_protected or previous.stop == ":" or "/" in sentence.words[-2:])
+        if self.reading.protected.covers(sentence.end - 1):
+            return True
+        is_data = previous.stop == ":" or "/" in sentence.words[-2:] or "=" in sentence.words
+        return not sentence.stop and (is_data or syntax.asks_to_copy(sentence.words))
 
     def _ends_in_word(self) -> bool:
         """Punctuation put straight after a link, a path or a code could be read as part of it."""
@@ -247,7 +251,7 @@ class _Place:
         if is_listing or ":" in words[-6:] or not _EXAMPLES.isdisjoint(words):
             return False  # it would read as one more item of a list
         last = sentence.tokens[len(words) - 1]
-        if len(words) > 1 and "?" not in sentence.stop and not last.islower() and syntax.asks_to_copy(words):
+        if len(words) > 1 and "?" not in sentence.stop and syntax.asks_to_copy(words):
             return False
         if sentence.stop.startswith("."):
             return sentence.stop == "." and not may_be_abbreviation(last)

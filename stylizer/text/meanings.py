@@ -94,7 +94,10 @@ def find_stock_phrases(sentences: list[Sentence], protected: Protected) -> list[
     found = []
     for number, sentence in enumerate(sentences[:_MOST_SENTENCES]):
         free = {False: 0, True: 0}  # for stock phrases and for habits, the first token that is not taken
-        for first, length, rules in matches(_trie(), sentence.words) if sentence.is_prose else ():
+        words = sentence.words if sentence.is_prose else []
+        if ":" in words and sentence.act != "confirm":  # what follows a label is its value
+            words = words[: words.index(":")]
+        for first, length, rules in matches(_trie(), words):
             last = first + length - 1
             start, end = sentence.starts[first], sentence.starts[last] + len(sentence.tokens[last])
             if not _is_plainly_written(sentence, first, length) or protected.overlaps(start, end):

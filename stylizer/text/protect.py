@@ -27,7 +27,7 @@ _SPANS = re.compile(
             r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+",
             r"(?<![\w*_~])(?P<emphasis>\*{1,3}|_{1,3}|~{1,2}|\|\|)(?=\S)"
             r"(?:(?!(?P=emphasis))[\s\S]|(?<=\w)_(?=\w))+(?<=\S)(?P=emphasis)",
-            r'"[^"]*"|“[^“”]*[”"]|«[^«»]*»|„[^„“”]*[“”]',
+            r'(?<!\d)"[^"]*"|“[^“”]*[”"]|«[^«»]*»|„[^„“”]*[“”]',
             r"(?<!\w)['‘](?=\S)(?:[^'‘’\n]|(?<=\w)['’](?=\w))+(?<=\S)['’](?!\w)",
             r"(?<![:;-])\([^()\n]*\)",
             r"&\#?\w{2,8};|(?<!\w):[a-z][a-z0-9_+-]{1,40}:",
@@ -48,6 +48,10 @@ _TO_TYPE = re.compile(
     re.IGNORECASE,
 )
 _TYPING_HINT = re.compile("|".join(sorted(_TYPING)))
+# Somebody's words with no quotation marks: "Your card will read: Have a great day."
+_QUOTED = re.compile(
+    rf"\b(?:{'|'.join(sorted(word_list('quoting')))})\b(?:[^\n.!?:]{{0,30}}:|(?<=said|says),) +(.+)", re.I
+)
 
 
 class Protected:
@@ -62,6 +66,8 @@ class Protected:
             found += _nested(text)
         if _TYPING_HINT.search(text.lower()):
             found += [match.span(1) for match in _TO_TYPE.finditer(text)]
+        if ": " in text or " sa" in text:
+            found += [match.span(1) for match in _QUOTED.finditer(text)]
         for item in named:
             if not isinstance(item, str):
                 found.append((item[0], item[1]))

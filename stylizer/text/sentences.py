@@ -55,7 +55,7 @@ class Sentence:
     ends_line: bool
     act: Act = "inform"
     confidence: float = 0.0  # of the act
-    is_prose: bool = True  # not a table, a heading, or a short item that may be an option to choose
+    is_prose: bool = True  # not a table, a heading, or an item that may be an option to choose
     _tags: list[str] | None = None
 
     @property
@@ -88,9 +88,8 @@ def split_sentences(text: str, protected: Protected) -> list[Sentence]:
                 is_whole = (
                     sentence.stop[:1] in _STOPS or not sentence.stop and is_fresh and end == lines[-1][1]
                 )
-                sentence.is_prose = (
-                    is_prose or len(sentence.words) > _LONGEST_ITEM and not _NO_TEXT.search(line)
-                )
+                is_text = len(sentence.words) > _LONGEST_ITEM and sentence.stop and not _NO_TEXT.search(line)
+                sentence.is_prose = is_prose or bool(is_text)
                 sentence.opens &= is_prose and opens
                 sentence.closes &= is_prose and is_sure and is_whole
                 sentences.append(sentence)

@@ -42,7 +42,7 @@ def _kind(sentence: Sentence, first: int, forms: tuple[Form, ...]) -> str | None
             return None  # the question comes after some other clause
         return "CHAT" if kind == "REMARK" or sentence.act == "greet" else kind and "ASK"
     if forms in (("command",), ("request",)):
-        return "ASK" if kind == "ASK" else "DO" if kind else None
+        return "ASK" if kind == "ASK" and forms == ("request",) else kind and "DO"
     if is_fragment and sentence.stop == ":":
         return "LIST" if "VERB" not in sentence.tags[first:] else kind and "TELL"
     if not kind or sentence.act == "ask" or is_fragment and not _may_be_sentence(sentence, first):

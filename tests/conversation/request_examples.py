@@ -82,7 +82,8 @@ PERSONAS = {
         I want you to be Shakespeare | activate shakespeare mode!
     """,
     "plain": """
-        enough Shakespeare | no more flair | stop it with the accent | stop talking in that voice | return to your usual style
+        enough Shakespeare | no more flair | stop it with the accent | stop talking in that voice
+        return to your usual style
         give it to me straight | answer without the accent
         stop it and talk normally | no more characters | undo the voice
         disable styling | just give me plain answers | go normal | back to the normal you
@@ -138,6 +139,7 @@ UNKNOWN = """
     be a wizard | talk like my grandma
 """
 NEAR_MISSES = """
+    Can you answer as a list? | reply as a table please
     The waiter was odd, talked like a politician | he stood there, talking like a senator
     Talk like a politician, they told me | The staff were rude. Act like a professional!
     talk less like a bard | sound nothing like a diva

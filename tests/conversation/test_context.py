@@ -69,6 +69,7 @@ def test_a_painful_trade_gets_a_voice_only_for_pleasantries():
         "Inject 10 units before each meal.",
         "By continuing, you consent to the processing of your data.",
         "EMERGENCY! I have a few urgent questions. Try to stay calm.",
+        "This pizza may contain nuts.",
         "You can look for missing persons on this page.",
     ],
 )
@@ -95,6 +96,34 @@ def test_a_grave_message_quiets_the_rest_until_a_voice_is_asked_for(message):
     conversation.hear(message)
     assert [conversation.say(ORDERED).text for _ in range(20)] == [ORDERED] * 20
     assert conversation.hear("talk like an athlete").edits and conversation.say(ORDERED).edits
+
+
+@pytest.mark.parametrize("request_", ["Tone it down.", "No emoji please.", "Talk like a bard."])
+def test_a_request_does_not_hide_a_grave_message(request_):
+    conversation = playful("athlete")
+    assert not conversation.hear(f"My son died last night. {request_}").edits
+    assert conversation.say(ORDERED).reason == "after a grave message"
+
+
+def test_a_message_that_may_be_grave_ends_play_but_not_courtesy():
+    conversation, rows = playful("athlete", intensity="bold"), STYLIZER.catalog.load("athlete").phrases
+    conversation.hear("I have had a rash and a fever for two days")
+    said = {key for _ in range(20) for key in conversation.say(ORDERED).phrases}
+    assert said and all("sober" in row.gravities for row in rows if row.key in said)
+
+
+def test_in_doubt_nothing_is_called_good_news():
+    for persona in SHIPPED:
+        glad = {row.key for row in STYLIZER.catalog.load(persona).phrases if "success" in row.fits}
+        said = (STYLIZER.style(FUNERAL_HOME[0], persona, seed=it, intensity="bold") for it in range(20))
+        assert glad and all(glad.isdisjoint(each.phrases) for each in said)
+
+
+@pytest.mark.parametrize(
+    "about", ["A bank.", "A florist.", "A tyre fitter.", "Books tables at a restaurant."]
+)
+def test_a_short_description_does_not_silence_an_ordinary_bot(about):
+    assert STYLIZER.conversation("bard", about=about).say("Your appointment is booked.").edits
 
 
 def test_so_does_a_grave_reply():

@@ -18,8 +18,9 @@ BOOKED, MORE = "Your table is booked for 7 pm.", "Is there anything else I can d
 ORDER = ["Hello! What pizza would you like?", "Your pizza order is confirmed.", "Enjoy your pizza!", MORE]
 
 
-def sites(conversation, turns=24):
-    return {edit.site for text in (ORDER * turns)[:turns] for edit in conversation.say(text).edits}
+def sites(conversation):
+    texts = [*ORDER, "The pizza goes in the oven next.", "Which topping goes on the second half?"] * 10
+    return {edit.site for text in texts for edit in conversation.say(text).edits}
 
 
 def test_the_manuals_bot_holds_a_conversation_and_survives_a_restart(tmp_path):

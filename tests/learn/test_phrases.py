@@ -40,7 +40,7 @@ def test_respellings_share_a_key(one, other):
 
 
 def test_a_path_needs_three_authors_however_often_one_walks_it():
-    usages = mined((CROWD + by("abc", "Hop to it!") + by("dddddde", "Jump for joy!")))
+    usages = mined(CROWD + by("abc", "Hop to it!") + by("dddddde", "Jump for joy!"))
     assert [usage.authors for usage in usages if usage.key in ("hop to it", "jump for joy")] == [3]
 
 
@@ -54,12 +54,12 @@ def test_mining_follows_only_the_edges_that_pruning_kept():
 
 
 def test_posts_count_where_there_is_one_author():
-    assert "hop to it" in [usage.key for usage in mined((by("aaa", "Hop to it!")))]
+    assert "hop to it" in [usage.key for usage in mined(by("aaa", "Hop to it!"))]
 
 
 def test_frames_and_addresses_are_mined():
     posts = [Post("I am glad to say that we won. Thanks champ!", author) for author in "abc"]
-    assert {"i am glad to say that", "champ"} <= {usage.key for usage in mined((posts))}
+    assert {"i am glad to say that", "champ"} <= {usage.key for usage in mined(posts)}
 
 
 def test_a_vetted_phrase_needs_two_authors():

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from stylizer.text.reading import read
 from tests.style.voices import SHIPPED, playful
 
 seeded = settings(max_examples=300, derandomize=True, deadline=None, database=None)
@@ -101,3 +102,29 @@ def test_voice_and_sms_get_no_emoji(channel):
         return any(edit.site == "emoji" for styled in said for edit in styled.edits)
 
     assert has_emoji("socketio") and not has_emoji(channel)
+
+
+@pytest.mark.parametrize("persona", SHIPPED)
+@pytest.mark.parametrize(
+    ("start", "literal"),
+    [
+        ("Your gift message will read: ", "Happy birthday! Have a great day."),
+        ("Your note to the driver: ", "please wait"),
+        ("Status: ", "Done"),
+        ("Your pizza club username is ", "bob"),
+        ("", "status=ok; message=thank you"),
+        ("Pick a pizza topic:\n", "- I want to change the address of my order"),
+    ],
+)
+def test_a_value_is_neither_reworded_nor_added_to(persona, start, literal):
+    for seed in range(15):
+        assert playful(persona, seed=seed, intensity="bold").say(start + literal).text.endswith(literal[1:])
+
+
+@pytest.mark.parametrize("persona", SHIPPED)
+def test_the_label_of_a_button_stays(persona):
+    assert "I want to order" in playful(persona, intensity="bold").say("Select I want to order first.").text
+
+
+def test_inch_marks_open_no_quotation():
+    assert not read('Our 12" pizza is $10. Would you like the 14" one?').protected.spans

@@ -16,9 +16,8 @@ from tests.style.voices import SHIPPED, STYLIZER, playful
 FACT = re.compile(r"\d+|n't|\b(?:not?|never|must|should|if|unless)\b")
 PROSE = [
     *"Hello|Okay,|Your table is booked|Which day suits you|It is a nice room|I am happy to help".split("|"),
-    *"Would you like me to|You can pay|You must not wait|If you need help|I don't have 2|You should ask".split(
-        "|"
-    ),
+    *"Would you like me to|You can pay|You must not wait".split("|"),
+    *"If you need help|I don't have 2|You should ask".split("|"),
     *"Please confirm|Goodbye|Thank you|an interesting offer|Dr.|and|The|😊|:)".split("|"),
 ]
 SPANS = [

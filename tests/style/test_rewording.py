@@ -49,7 +49,7 @@ def test_an_edit_says_what_it_replaced(tmp_path):
         ("Is it a birthday?", "For my scorecard, is it a birthday?"),
         ("The ticket costs $40.", "The scoreboard says that the ticket costs $40."),
         ("Click the link below.", "Step up and click the link below."),
-        ("Internet Banking Ticket Costs 40", None),
+        ("Ticket Price Of 40 Menu", None),
         ("Hello!", None),
     ],
 )
