@@ -28,12 +28,13 @@ class _Step(NamedTuple):
     chance: float = 1.0
     unless: tuple[str, ...] = ()  # it is skipped once one of these is there
     weakest: int = MILD
+    loudest: int = LOUD
 
 
 # Habits come last in each, wherever no swap has taken their place.
 _PLANS = {
     "subtle": [
-        _Step(("swap",), weakest=MARKED),
+        _Step(("swap", "opener"), loudest=MILD),
         _Step(("swap", "opener"), unless=_WORDS),
         _Step(SEASONING, unless=_WORDS),
     ],
@@ -105,11 +106,11 @@ class Plan:
         for step in self._steps:
             if not done.isdisjoint(step.unless) or step.chance < 1 and rng.random() >= step.chance:
                 continue
-            room = step.most
+            room, strengths = step.most, range(step.weakest, min(step.loudest, self._loudest) + 1)
             for spot in spots:
                 if not room or spot.site not in step.sites or any(_crowds(spot, it) for it, _ in choices):
                     continue
-                pool = self._inventory.pool(spot, register, range(step.weakest, self._loudest + 1))
+                pool = self._inventory.pool(spot, register, strengths)
                 if pool and (phrase := ranking.take(spot, pool, is_allowed)):
                     choices.append(Choice(spot, phrase))
                     is_telling = spot.is_main and phrase.strength >= MARKED

@@ -75,13 +75,11 @@ def test_a_user_who_picks_a_voice_hears_it_at_once(persona):
 
 
 def test_intensity_sets_how_much_is_done(persona):
+    strengths = {phrase.key: phrase.strength for phrase in approved(persona)}
     subtle, normal, bold = (
-        [
-            len(playful(persona, seed=seed, intensity=it).say(text).edits)
-            for text in BOOKING
-            for seed in range(5)
-        ]
+        [playful(persona, seed=seed, intensity=it).say(text).phrases for text in BOOKING for seed in range(5)]
         for it in ("subtle", "normal", "bold")
     )
-    assert set(subtle) == {1}
-    assert 1.3 * sum(subtle) < sum(normal) < sum(bold) / 1.3
+    assert set(map(len, subtle)) == {1}
+    low, middle, high = (sum(strengths[key] for keys in it for key in keys) for it in (subtle, normal, bold))
+    assert 1.3 * low < middle < high / 1.3
