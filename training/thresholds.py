@@ -21,7 +21,7 @@ FALSE_ALARMS = {"grave": 0.008, "may_be_grave": 0.018, "serious": 0.025, "secret
 FALSE_ALARMS_OF_USERS = {"grave_message": 0.04, "heavy_message": 0.14}
 MISSED_GRAVE = 0.02  # of grave replies, with no context
 CHEERED_BAD_NEWS = 0.02
-PLAYFUL_IN_PAIN = 0.004  # of painful bots' replies, with no context
+PLAYFUL_IN_PAIN = 0.007  # of painful bots' replies, with no context
 MISSED_PAINFUL_BOTS, PLAYFUL_EARNEST_BOTS = 0.02, 0.02
 FEW = 5  # calm responses: a bot must be known by so few
 

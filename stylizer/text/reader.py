@@ -29,6 +29,7 @@ _VERDICTS: dict[str, Gravity] = {
     "serious": "serious",
     "sober": "sober",
 }
+_PART = 24  # tokens
 _LETTERS = re.compile(r"[a-z]+")
 
 
@@ -50,7 +51,14 @@ class Verdict(NamedTuple):
 def judge(sentences: list[list[str]]) -> Verdict:
     """Judge sentences of tokens as typed, in which "<slot>" stands for a placeholder or code."""
     acts, confidences, others = [], [], []
-    for scores in _network().scores(sentences or [[]]).tolist():
+    # A run-on sentence is read in parts too, or its length would water down a grave clause.
+    parts = [
+        it[at : at + _PART]
+        for it in sentences
+        if len(it) > 2 * _PART
+        for at in range(0, len(it), _PART * 3 // 4)
+    ]
+    for scores in _network().scores(sentences + parts or [[]]).tolist():
         chances = _softmax(scores[: len(ACTS)])
         confidences.append(max(chances))
         acts.append(ACTS[chances.index(confidences[-1])])
