@@ -31,7 +31,7 @@ _PLAYFUL = 0.1
 _WOVEN = 0.2  # a lead-in that makes one sentence with the reply
 _VOICE = 0.1
 _NARROW = 0.1
-_SPOKEN = 0.5  # the graph has its whole path, so real speakers put its words together
+_SPOKEN = 0.2  # the graph has its whole path, so real speakers put its words together
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from stylizer import Stylizer
 from stylizer.store.persona_file import load, load_card, load_graph
+from stylizer.store.review import fitting_names, read_review
 
 FIXTURE = Path(__file__).with_name("format-1.persona")
 
@@ -27,3 +28,25 @@ def test_it_styles_by_both_methods():
     stylizer = Stylizer()
     assert stylizer.style("Your large pepperoni pizza has been ordered.", FIXTURE, seed=0).added
     assert stylizer.style("The harbour is good for the crew.", FIXTURE, seed=0, method="paper").added
+
+
+def test_a_review_file_of_the_first_release_opens_whole(tmp_path):
+    file = tmp_path / "crew.review.tsv"
+    file.write_text(
+        "status\tphrase\tsite\tacts\tforms\tgravities\tstrength\ttopical\n"
+        "approved\tGood news:\topener\tsucceed offer\tstatement\tlight\tmild\tno\n"
+        "blocked\tYo ho!\n"
+    )
+    news, blocked = read_review(file)
+    assert (news.text, news.acts, news.fits, blocked.status) == (
+        "Good news:",
+        {"succeed", "offer"},
+        set(),
+        "blocked",
+    )
+
+
+def test_each_name_that_a_review_file_may_hold_is_still_known():
+    for line in FIXTURE.with_name("released-fits.txt").read_text().splitlines():
+        site, names = line.split(": ")
+        assert set(names.split()) <= set(fitting_names(site))
