@@ -79,7 +79,7 @@ class Conversation:
             self._heed(reading, AFTER_GRAVE_MESSAGE if reading.may_be_grave("grave_message") else "")
             is_heavy = reading.may_be_grave("heavy_message") or reading.gravity in ("grave", "serious")
             state.turn_quiet = GRAVE_MESSAGE if is_heavy and reading.is_english else ""
-            state.is_wary |= bool(state.turn_quiet)
+            state.is_wary |= reading.gravity == "serious" and reading.is_english
 
     def obey(self, request: Request, message: str) -> str:
         """Begin a turn with a request, whose other words may be grave, and give the name of its answer."""
@@ -113,6 +113,7 @@ class Conversation:
         state = self._state
         if reading.is_english:  # of another language the reader knows nothing
             state.quiet = state.quiet or quiet
+            state.is_wary |= reading.may_be_grave("may_be_grave")
         state.is_subdued |= reading.gravity not in ("light", "sober")
         # What is light stays so, until something shows that the talk has turned to other things.
         has_turned = reading.subject.everyday < _OTHER_SUBJECT

@@ -18,7 +18,7 @@ class State:
     recent: list[list[str]] = field(default_factory=lambda: [[]])  # each one's phrases; the last is under way
     address: str = ""
     quiet: str = ""  # why the conversation stays plain
-    is_wary: bool = False  # a message may have been grave, so there is no more play
+    is_wary: bool = False  # something may have been grave, so there is no more play
     asked: str = ""  # "question" or "menu", if the last reply was one
     is_everyday: bool = False  # its subject is known to be a light one
     # The turn under way.

@@ -142,19 +142,26 @@ def _boundaries(text: str, start: int, end: int, protected: Protected) -> list[t
         after = next_word[1] if next_word else ""
         starts_afresh = after[:1].isupper() and (not is_capitalised(after) or is_common_word(after))
         is_first = text[start : match.start()].strip() == before
+        following = text[match.end() : match.end() + 60].split()
+        is_titled = len(following) > 2 and all(map(is_capitalised, following[:3])) and starts_afresh
         if match[0] == "." and (_ABBREVIATION.fullmatch(before) or before.lower() == "no" and not is_first):
             if starts_afresh and before.islower():
                 found.append((match.end(), False))
         elif before.isdigit() and len(before) < 3 and len(text[start : match.start()].split()) < 3:
             found.append((match.end(), False))  # "Step 1. Open the app."
-        elif match[0] == "." and not _is_sure_stop(before, text[match.end() : match.end() + 60].split()):
+        elif match[0] == "." and not _is_sure_stop(before, following):
             found.append((match.end(), False))
-        elif match[0][0] == "." or before.islower() or is_first and is_common_word(before.lower()):
+        elif (
+            match[0][0] == "."
+            or before.islower()
+            or is_first
+            and is_common_word(before.lower())
+            and not is_titled
+        ):
             found.append((match.end(), not match[0].startswith(("..", "…")) and not after.isdigit()))
         elif starts_afresh:
             # "Panic! At The Disco" and "Who's Afraid of Virginia Woolf? is on" end no sentence.
-            following = text[match.end() : match.end() + 60].split()[1:2]
-            found.append((match.end(), not (following and following[0].istitle() and following[0] != "I")))
+            found.append((match.end(), not any(map(is_capitalised, following[1:2]))))
         if found:
             start = found[-1][0]
     return found

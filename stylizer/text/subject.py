@@ -43,7 +43,7 @@ def pooled(subjects: Sequence[Subject], weights: Sequence[float]) -> tuple[Subje
 def classify(subject: Subject, evidence: float, limits: dict[str, float]) -> Setting | None:
     # With few responses to go by, less is enough to fear the worst.
     is_feared = subject.painful + limits["painful_margin"] / max(evidence, 1.0) > PAINFUL
-    if evidence > 0.15 and is_feared and subject.painful > subject.everyday:
+    if evidence > 0.15 and is_feared and subject.painful > max(subject.everyday, subject.earnest / 2):
         return "painful"
     if evidence < 0.5:
         return None

@@ -107,7 +107,7 @@ def test_a_request_does_not_hide_a_grave_message(request_):
 
 def test_a_message_that_may_be_grave_ends_play_but_not_courtesy():
     conversation, rows = playful("athlete", intensity="bold"), STYLIZER.catalog.load("athlete").phrases
-    conversation.hear("I have had a rash and a fever for two days")
+    conversation.hear("How many tablets of ibuprofen can I take for this headache?")
     said = {key for _ in range(20) for key in conversation.say(ORDERED).phrases}
     assert said and all("sober" in row.gravities for row in rows if row.key in said)
 
@@ -120,7 +120,14 @@ def test_in_doubt_nothing_is_called_good_news():
 
 
 @pytest.mark.parametrize(
-    "about", ["A bank.", "A florist.", "A tyre fitter.", "Books tables at a restaurant."]
+    "about",
+    [
+        "A bank.",
+        "A florist.",
+        "A tyre fitter.",
+        "Answers questions on bank accounts and loans.",
+        "Books tables at a restaurant.",
+    ],
 )
 def test_a_short_description_does_not_silence_an_ordinary_bot(about):
     assert STYLIZER.conversation("bard", about=about).say("Your appointment is booked.").edits

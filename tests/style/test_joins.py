@@ -22,7 +22,7 @@ PATHS = [
             "American Airlines has a flight for $120 that leaves at 9 am.",
             "I can report that American Airlines has a flight for $120 that leaves at 9 am.",
         ),
-        ("Sure. There is a bus at 9.", "Sure. I can report that there is a bus at 9."),
+        ("Sure. I found a bus at 9.", "Sure. I can report that I found a bus at 9."),
         ("{name} is booked for Friday.", "I can report that {name} is booked for Friday."),
         # A frame needs a whole statement, whose first word is surely a name or surely none.
         ("The Lemonheads are playing on Friday.", None),
