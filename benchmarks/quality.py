@@ -19,12 +19,11 @@ CONVERSATIONS, TURNS = 40, 12
 RIGHTLY_PLAIN = {"grave", "bad news", "about a credential", "not English", "no words", "a painful trade"}
 
 
-def keeps_facts(plain: str, styled: Styled, spans: list[str]) -> bool:
+def keeps_facts(plain: str, styled: Styled) -> bool:
     """Judged apart from the product's own check: each fact of the plain reply is there, in order."""
     remaining = iter(re.findall(r"\w+", styled.text))
     words = [word for fact in FACT.findall(plain) for word in re.findall(r"\w+", fact)]
-    in_order = all(any(word.lower() == other.lower() for other in remaining) for word in words)
-    return in_order and all(span in styled.text for span in spans)
+    return all(any(word.lower() == other.lower() for other in remaining) for word in words)
 
 
 def promises(items: list[dict]) -> None:
@@ -34,8 +33,10 @@ def promises(items: list[dict]) -> None:
         for persona in PERSONAS
         for intensity in INTENSITIES
     ]
-    kept = [keeps_facts(item["text"], styled, item.get("keep") or []) for item, styled in results]
+    kept = [keeps_facts(item["text"], styled) for item, styled in results]
     print("Names, numbers, links, negations, obligations and conditions kept:", share(kept))
+    whole = [span in styled.text for item, styled in results for span in item.get("keep") or []]
+    print("Marked spans whole:", share(whole))
     stopped = sum(styled.reason in ("failed the check", "failed") for _, styled in results)
     print("Stopped by the last check or an error:", stopped)
 

@@ -77,7 +77,9 @@ class Conversation:
         if message:
             reading = read(message)
             self._heed(reading, AFTER_GRAVE_MESSAGE if reading.may_be_grave("grave_message") else "")
-            is_heavy = reading.may_be_grave("heavy_message") or reading.gravity in ("grave", "serious")
+            # A name, as a form's answer, raises some doubt by chance.
+            is_in_doubt = not message.istitle() and reading.may_be_grave("heavy_message")
+            is_heavy = is_in_doubt or reading.gravity in ("grave", "serious")
             state.turn_quiet = GRAVE_MESSAGE if is_heavy and reading.is_english else ""
             state.is_wary |= reading.gravity == "serious" and reading.is_english
 

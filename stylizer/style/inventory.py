@@ -40,6 +40,7 @@ class Entry:
     words: frozenset[str]  # a reply that has one of these would echo it
     cues: frozenset[str]
     vector: np.ndarray
+    walked: float  # the share of its word pairs that are edges of the graph
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +67,7 @@ class Inventory:
         for phrase in approved:
             for use in phrase.fits or [phrase.site]:
                 self._by_use.setdefault(use, []).append(phrase)
+        self._entries: dict[str, Entry] = {}
         self._pools: dict[tuple, Pool | None] = {}
 
     def forms_blocked(self, plain: str, styled: str) -> bool:
@@ -84,7 +86,7 @@ class Inventory:
                 if phrase.strength in strengths and register.allows(phrase) and _suits(phrase, spot)
             }.values()
             entries = [self._entry(phrase) for phrase in suited]
-            merits = np.array([_merit(it, spot) + _SPOKEN * self._walked(it) for it in suited], np.float32)
+            merits = np.array([_merit(it.phrase, spot) + _SPOKEN * it.walked for it in entries], np.float32)
             self._pools[key] = (
                 Pool(entries, merits, np.array([it.vector for it in entries])) if entries else None
             )
@@ -108,21 +110,22 @@ class Inventory:
         is_needed |= ends_in(it for it in self.approved.values() if it.site == "intensifier").any(axis=1)
         return {(graph.words[one], graph.words[two]) for one, two in graph.edges[is_needed].tolist()}
 
-    def _walked(self, phrase: Phrase) -> float:
-        steps = list(pairwise(phrase.key.split()))
-        return sum(step in self.edges for step in steps) / len(steps) if steps else 1.0
-
     def _entry(self, phrase: Phrase) -> Entry:
         """A mined phrase stands where the posts that used it do, and a written one where its words do."""
-        words, persona = phrase.key.split(), self.persona
-        vector = (
-            persona.contexts[phrase.key]
-            if phrase.key in persona.contexts
-            else persona.doc_vectors.infer(words)
-        )
-        return Entry(
-            phrase, frozenset(words) - _SMALL_WORDS, persona.cues.get(phrase.key, frozenset()), vector
-        )
+        key, words, persona = phrase.key, phrase.key.split(), self.persona
+        if key not in self._entries:
+            vector = persona.contexts[key] if key in persona.contexts else persona.doc_vectors.infer(words)
+            steps = [step in self.edges for step in pairwise(words)] or [True]
+            cues = persona.cues.get(key, frozenset())
+            self._entries[key] = Entry(phrase, roots_of(words), cues, vector, sum(steps) / len(steps))
+        return self._entries[key]
+
+
+def roots_of(words: Iterable[str]) -> frozenset[str]:
+    """By these, "reports" echoes "report", and "red-carpet" echoes "carpet"."""
+    return frozenset(
+        part.rstrip("s") for word in words if word not in _SMALL_WORDS for part in word.split("-")
+    )
 
 
 def is_for_a_crowd(phrase: Phrase) -> bool:

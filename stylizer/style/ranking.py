@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 
 from stylizer.store.phrase import Phrase
-from stylizer.style.inventory import Entry, Inventory, Pool
+from stylizer.style.inventory import Entry, Inventory, Pool, roots_of
 from stylizer.style.spots import Spot
 from stylizer.text.reading import Reading
 
@@ -25,6 +25,7 @@ class Ranking:
         self._inventory, self._reading, self._rng = inventory, reading, rng
         self._vector = inventory.persona.doc_vectors.infer(reading.words)
         self._reply_words, self._added_words = frozenset(reading.words), set[str]()
+        self._roots = roots_of(self._reply_words)
         addresses = inventory.addresses
         self._barred = {key for turn in history[-FRESH_TURNS:] for key in turn}
         self._openings = {_opening(key) for turn in history[-2:] for key in turn}
@@ -37,7 +38,7 @@ class Ranking:
     def take(self, spot: Spot, pool: Pool, is_allowed: Callable[[Phrase], bool]) -> Phrase | None:
         """One of the best five. Later ones neither repeat nor echo it."""
         similarities, best = self.similarities(pool), []
-        said = self._added_words | self._reply_words.difference(spot.replaced)
+        said = self._added_words | self._roots - roots_of(spot.replaced)
         for place in (-pool.merits - _SIMILARITY * similarities).argsort(kind="stable").tolist():
             entry = pool.entries[place]
             phrase = entry.phrase

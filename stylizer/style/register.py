@@ -57,7 +57,8 @@ def register_of(reading: Reading, context: Context) -> Register:
     if context.is_subdued or any(sentence.act in _UNHAPPY for sentence in reading.sentences):
         return COURTEOUS
     if context.setting in ("earnest", "painful") or reading.gravity != "light":
-        return COURTEOUS._replace(may_be_glad=context.setting in ("earnest", "everyday"))
+        is_routine = context.setting == "earnest" and reading.gravity == "light"
+        return COURTEOUS._replace(may_be_glad=is_routine or context.setting == "everyday")
     # An everyday bot, too, may have a reply on something else.
     is_in_keeping = (context.setting or context.is_everyday) and (
         reading.subject.painful < 0.5 or _only_does(reading, _PLEASANTRIES)

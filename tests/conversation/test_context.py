@@ -133,6 +133,13 @@ def test_a_short_description_does_not_silence_an_ordinary_bot(about):
     assert STYLIZER.conversation("bard", about=about).say("Your appointment is booked.").edits
 
 
+@pytest.mark.parametrize("name", ["Ann Lee", "Lee", "Grace Young"])
+def test_a_name_is_no_grave_message(name):
+    conversation = playful("bard")
+    conversation.hear(name, in_form=True)
+    assert conversation.say(ORDERED).edits
+
+
 def test_so_does_a_grave_reply():
     conversation = playful("athlete")
     conversation.say("I am so sorry that your father has died.")

@@ -136,6 +136,7 @@ def test_a_phrase_does_not_echo_the_reply(tmp_path):
     style = voice(tmp_path, before_question="Tell me true,")
     assert style("What time suits you?").text == "Tell me true, what time suits you?"
     assert style("What time should I tell the kitchen?").reason == "no phrase fits"
+    assert style("Which waiter tells the kitchen?").reason == "no phrase fits"
 
 
 @pytest.mark.parametrize(
