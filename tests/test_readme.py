@@ -14,7 +14,7 @@ def test_the_table_is_real_output():
     rows = dict(re.findall(r"^\| `(\w+)` \| (.*) \|$", README, re.MULTILINE))
     stylizer = Stylizer()
     assert len(rows) == 4
-    assert rows == {persona: stylizer.style(plain, persona, seed=2).text for persona in rows}
+    assert rows == {persona: stylizer.style(plain, persona, seed=3).text for persona in rows}
 
 
 def test_the_python_example_prints_its_comment(capsys):

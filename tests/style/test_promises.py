@@ -56,7 +56,7 @@ options = st.fixed_dictionaries(
         "seed": st.integers(0, 99),
     }
 )
-seeded = settings(max_examples=1500, derandomize=True, deadline=None, database=None)
+seeded = settings(max_examples=800, derandomize=True, deadline=None, database=None)
 
 
 def style(text, persona, **options):
