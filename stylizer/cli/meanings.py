@@ -21,5 +21,7 @@ def meanings(name: str | None) -> None:
         )
     elif name in plain_wordings():
         click.echo("\n".join(sorted(map(" ".join, plain_wordings()[name]))))
+    elif name in examples():
+        click.echo(examples()[name])
     else:
-        raise StylizerError(f"There is no meaning named {name[:40]!r}. `stylizer meanings` lists them.")
+        raise StylizerError(f"There is no meaning or situation named {name[:40]!r}. `stylizer meanings` lists them.")
