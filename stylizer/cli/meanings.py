@@ -24,4 +24,4 @@ def meanings(name: str | None) -> None:
     elif name in examples():
         click.echo(examples()[name])
     else:
-        raise StylizerError(f"There is no meaning or situation named {name[:40]!r}. `stylizer meanings` lists them.")
+        raise StylizerError(f"Nothing is named {name[:40]!r}. `stylizer meanings` lists them.")
