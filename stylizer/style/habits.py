@@ -9,11 +9,11 @@ from stylizer.store.phrase import Phrase
 from stylizer.style.register import Register
 from stylizer.style.spots import Choice, Spot
 from stylizer.text.meanings import plain_wordings
-from stylizer.text.notation import word_list
+from stylizer.text.notation import word_list, word_map
 from stylizer.text.reading import Reading
 
 _YOU, _SMALL_WORDS = word_list("second-person"), word_list("small-words")
-_FUSED = {"prithee": "thee"}
+_FUSED = word_map("fused-pronouns")
 
 
 class Habits:
@@ -33,8 +33,10 @@ class Habits:
 
     def agrees(self, phrase: Phrase, *, own_you: bool) -> bool:
         """Whether `phrase` can stand in a reply that does, or does not, use the persona's own "you"."""
-        words = [_FUSED.get(word, word) for word in phrase.key.split()]
-        return not self._of_you or (_YOU if own_you else self._own_words).isdisjoint(words)
+        if not self._of_you:
+            return True
+        words = (_FUSED.get(word, word) for word in phrase.key.split())
+        return (_YOU if own_you else self._own_words).isdisjoint(words)
 
     def fill(
         self, spots: Sequence[Spot], taken: Sequence[Choice], register: Register, loudest: int, own_you: bool

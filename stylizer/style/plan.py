@@ -83,7 +83,8 @@ class Plan:
             choices = self._choose(spots, Ranking(inventory, reading, history, rng), rng, own_you=False)
         if self._forms_blocked(choices):
             choices = [] if own_you else [it for it in choices if not self._forms_blocked([it])]
-            choices *= not self._forms_blocked(choices)
+            if self._forms_blocked(choices):
+                return []
         return edits_for(reading.text, choices)
 
     def _forms_blocked(self, choices: list[Choice]) -> bool:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from stylizer.text.notation import DATA, expand, read_rules
 from stylizer.text.protect import Protected
-from stylizer.text.sentences import Sentence, is_capitalised
+from stylizer.text.sentences import OPAQUE, Sentence, is_capitalised
 from stylizer.text.syntax import clause_start, starts_with_vowel
 from stylizer.text.tagger import TAGS
 
@@ -42,15 +42,17 @@ class _Rule(NamedTuple):
     leaves_room: bool
 
 
-def table(name: str) -> Iterator[tuple[str, list[str], list[tuple[str, ...]], list[str]]]:
+@cache
+def table(name: str) -> list[tuple[str, list[str], list[tuple[str, ...]], list[str]]]:
     """Each line of a table: its entry, what is before its braces, its wordings, and what is after them."""
-    rules = read_rules(DATA / f"{name}.txt")
+    rules, rows = read_rules(DATA / f"{name}.txt"), []
     for entry, lines in rules.items():
         for line in filter(None, map(_LINE.fullmatch, lines)):
             before, after = (
                 [word for it in side.split() for (word,) in _words(it, rules)] for side in line.group(1, 3)
             )
-            yield entry, before, expand(line[2], rules), after
+            rows.append((entry, before, expand(line[2], rules), after))
+    return rows
 
 
 def insert(trie: Trie, words: tuple[str, ...], value: object) -> None:
@@ -165,7 +167,7 @@ def kind_of_word(word: str) -> str:
         return "MONEY"
     if word[0].isdigit():
         return "NUMBER"
-    return "SLOT" if word == "<slot>" else "URL" if word.startswith(("http", "www.")) else word
+    return "SLOT" if word == OPAQUE else "URL" if word.startswith(("http", "www.")) else word
 
 
 def _words(symbol: str, rules: dict[str, list[str]]) -> list[tuple[str, ...]]:
